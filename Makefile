@@ -40,7 +40,7 @@ check:
 lint: build/bin/golangci-lint
 	$< run ./...
 	$< run --build-tags ebitenginevmguest ./internal/app ./audio/internal/output
-	GOOS=js GOARCH=wasm GOFLAGS="$$(go env GOFLAGS) -trimpath" $< run --tests=false . ./internal/app ./internal/browser ./internal/jsvalue ./net/client ./ui/internal/input
+	GOOS=js GOARCH=wasm GOFLAGS="$$(go env GOFLAGS) -trimpath" $< run --tests=false . ./internal/app ./internal/browser ./internal/browser/jsvalue ./net/client ./ui/internal/input
 
 vet:
 	go vet ./...
@@ -83,7 +83,7 @@ play-packages:
 test-packages:
 	@tools/packages.sh $(TEST_PACKAGES)
 
-$(DEFINITIONS): assets/words/words.dict assets/definitions/supplement.txt $(shell find internal/definitions -name '*.go')
+$(DEFINITIONS): assets/words/words.dict assets/definitions/supplement.txt $(shell find internal/words/definitions -name '*.go')
 	@command -v npm >/dev/null || tools/packages.sh npm
 	tools/definitions/install.sh
 	go run ./tools/definitions

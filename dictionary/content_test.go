@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"wooords/dictionary"
-	"wooords/internal/inflect"
+	"wooords/internal/words/inflect"
 )
 
 func lookup(t *testing.T, s string) (dictionary.Entry, bool) {

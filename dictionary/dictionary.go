@@ -17,12 +17,12 @@ import (
 	"golang.org/x/exp/mmap"
 
 	"wooords/assets/words"
-	"wooords/internal/wordfile"
+	"wooords/internal/words/file"
 )
 
 // A Dictionary is a read-only set of words. It is safe for concurrent use.
 type Dictionary struct {
-	header wordfile.Header
+	header file.Header
 
 	// One of these holds the file. They are not behind an io.ReaderAt because
 	// a buffer passed through an interface is allocated on every look-up.
@@ -69,9 +69,9 @@ func (d *Dictionary) Checksum() uint32 { return d.header.Checksum }
 
 // Verify reads the whole dictionary and reports whether it matches its checksum.
 func (d *Dictionary) Verify() error {
-	file := d.file()
+	contents := d.contents()
 	sum := crc32.NewIEEE()
-	if _, err := io.Copy(sum, io.NewSectionReader(file, wordfile.SummedFrom, file.Size()-wordfile.SummedFrom)); err != nil {
+	if _, err := io.Copy(sum, io.NewSectionReader(contents, file.SummedFrom, contents.Size()-file.SummedFrom)); err != nil {
 		return fmt.Errorf("verify dictionary: %w", err)
 	}
 	if sum.Sum32() != d.header.Checksum {
@@ -80,7 +80,7 @@ func (d *Dictionary) Verify() error {
 	return nil
 }
 
-func (d *Dictionary) file() *io.SectionReader {
+func (d *Dictionary) contents() *io.SectionReader {
 	if d.mapped != nil {
 		return io.NewSectionReader(d.mapped, 0, int64(d.mapped.Len()))
 	}
@@ -88,11 +88,11 @@ func (d *Dictionary) file() *io.SectionReader {
 }
 
 func (d *Dictionary) readHeader() error {
-	file := d.file()
-	head := make([]byte, min(wordfile.HeaderSize, file.Size()))
-	_, err := io.ReadFull(file, head)
+	contents := d.contents()
+	head := make([]byte, min(file.HeaderSize, contents.Size()))
+	_, err := io.ReadFull(contents, head)
 	if err == nil {
-		d.header, err = wordfile.ParseHeader(head, file.Size())
+		d.header, err = file.ParseHeader(head, contents.Size())
 	}
 	return err
 }

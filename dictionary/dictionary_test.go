@@ -11,7 +11,7 @@ import (
 
 	"wooords/assets/words"
 	"wooords/dictionary"
-	"wooords/internal/wordfile"
+	"wooords/internal/words/file"
 )
 
 func writeFile(tb testing.TB, content string) string {
@@ -112,7 +112,7 @@ func TestOpenRefusesAWrongHeaderOrSize(t *testing.T) {
 }
 
 func TestVerifyFindsWhatOpenDoesNotRead(t *testing.T) {
-	for _, at := range []int{8, 12, wordfile.IndexAt, wordfile.EntriesAt, len(words.Dictionary()) - 1} {
+	for _, at := range []int{8, 12, file.IndexAt, file.EntriesAt, len(words.Dictionary()) - 1} {
 		damaged := []byte(words.Dictionary())
 		damaged[at] ^= 1
 		if open(t, writeFile(t, string(damaged))).Verify() == nil {
@@ -129,12 +129,12 @@ func FuzzDamagedFile(f *testing.F) {
 	for _, entry := range dictionary.Embedded().Solve(rack, 'w') {
 		entries = append(entries, uint64(entry))
 	}
-	good := wordfile.Encode(1, entries)
+	good := file.Encode(1, entries)
 	f.Add(uint(0), []byte{})
-	f.Add(uint(wordfile.IndexAt), slices.Repeat([]byte{0, 0, 0, 0, 0xff, 0xff, 0xff, 0xff}, wordfile.Prefixes/2))
-	f.Add(uint(wordfile.EntriesAt), []byte{0xff})
-	f.Add(uint(wordfile.EntriesAt), slices.Repeat([]byte{0xff}, 400))
-	f.Add(uint(wordfile.EntriesAt+6), []byte{0xff, 0xff})
+	f.Add(uint(file.IndexAt), slices.Repeat([]byte{0, 0, 0, 0, 0xff, 0xff, 0xff, 0xff}, file.Prefixes/2))
+	f.Add(uint(file.EntriesAt), []byte{0xff})
+	f.Add(uint(file.EntriesAt), slices.Repeat([]byte{0xff}, 400))
+	f.Add(uint(file.EntriesAt+6), []byte{0xff, 0xff})
 	f.Fuzz(func(t *testing.T, at uint, damage []byte) {
 		file := slices.Clone(good)
 		copy(file[at%uint(len(file)):], damage)

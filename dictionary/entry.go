@@ -3,7 +3,7 @@ package dictionary
 import (
 	"fmt"
 
-	"wooords/internal/wordfile"
+	"wooords/internal/words/file"
 )
 
 // A Tier says what the game may ask of a word. Words of every tier score.
@@ -35,22 +35,22 @@ type Entry uint64
 
 // Word returns the entry's word.
 func (e Entry) Word() Word {
-	return Word(e>>wordfile.WordShift) & (1<<(MaxLength*letterBits) - 1)
+	return Word(e>>file.WordShift) & (1<<(MaxLength*letterBits) - 1)
 }
 
 // Tier returns the word's tier.
 func (e Entry) Tier() Tier {
 	// Only a damaged file holds the fourth value, and callers index by tier.
-	return min(Tier(e>>wordfile.TierShift&wordfile.TierMask), Hidden)
+	return min(Tier(e>>file.TierShift&file.TierMask), Hidden)
 }
 
 // Syllables returns the number of syllables in the word.
 func (e Entry) Syllables() int {
-	return int(e & wordfile.SyllableMask)
+	return int(e & file.SyllableMask)
 }
 
 // AddsS reports whether the word is a form made by adding -s, -es or -ies to
 // another: CATS, BOXES and FLIES are, but NEWS, CHAOS and DRESS are not.
 func (e Entry) AddsS() bool {
-	return e&wordfile.AddsSFlag != 0
+	return e&file.AddsSFlag != 0
 }

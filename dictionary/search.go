@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"wooords/internal/wordfile"
+	"wooords/internal/words/file"
 )
 
 // Lookup returns the entry for w, and whether there is one. It does not allocate.
@@ -70,11 +70,11 @@ func (d *Dictionary) All() iter.Seq[Entry] {
 // span returns the range of entries that start with the same three letters as
 // w. Even from a damaged index, it never reaches past the last entry.
 func (d *Dictionary) span(w Word) (start, end uint32) {
-	prefix := int(w >> wordfile.PrefixShift % wordfile.Prefixes)
-	twoSlots := d.uint64At(wordfile.IndexAt + prefix*wordfile.SlotSize)
+	prefix := int(w >> file.PrefixShift % file.Prefixes)
+	twoSlots := d.uint64At(file.IndexAt + prefix*file.SlotSize)
 	return uint32(twoSlots), min(uint32(twoSlots>>32), d.header.Count)
 }
 
 func (d *Dictionary) entry(i uint32) Entry {
-	return Entry(d.uint64At(wordfile.EntriesAt + int(i)*wordfile.EntrySize))
+	return Entry(d.uint64At(file.EntriesAt + int(i)*file.EntrySize))
 }

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"wooords/internal/pilot"
+	"wooords/internal/testkit/pilot"
 )
 
 var animationFile = flag.String("animation", "", "record the README's animation in this GIF file")

@@ -16,9 +16,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
-	"wooords/internal/displaytest"
-	"wooords/internal/pilot"
-	"wooords/internal/probe"
+	"wooords/internal/testkit/display"
+	"wooords/internal/testkit/fakehost"
+	"wooords/internal/testkit/pilot"
 )
 
 const patience = 30 * time.Second
@@ -48,7 +48,7 @@ func launch(t *testing.T, dataDir string, size image.Point, args ...string) *gue
 	g.Pilot = &pilot.Pilot{Machine: machine{g}, T: t}
 	g.process = exec.Command(guestProgram, append([]string{"--data-dir", dataDir}, args...)...)
 	g.process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint,
-		probe.ReportVariable+"="+g.reportFile, probe.StartVariable+"="+pilot.TourStart)
+		fakehost.ReportVariable+"="+g.reportFile, fakehost.StartVariable+"="+pilot.TourStart)
 	g.process.Stderr = os.Stderr
 	check(t, g.process.Start())
 	t.Cleanup(g.kill)
@@ -74,7 +74,7 @@ func check(t testing.TB, err error) {
 
 func (g *guest) resize(size image.Point) {
 	var err error
-	displaytest.WithinFrame(func() {
+	display.WithinFrame(func() {
 		g.screen = ebiten.NewImage(size.X**density, size.Y**density)
 		err = g.session.SetOutsideScreen(g.screen)
 	})
@@ -88,7 +88,7 @@ func (g *guest) kill() {
 		_ = g.process.Wait()
 	}
 	if g.session != nil {
-		displaytest.WithinFrame(func() { _ = g.session.Close() })
+		display.WithinFrame(func() { _ = g.session.Close() })
 		g.session = nil
 	}
 }
@@ -107,7 +107,7 @@ func (g *guest) quit() {
 func (g *guest) screenshot() *image.RGBA {
 	g.T.Helper()
 	picture, drawn := image.NewRGBA(g.screen.Bounds()), false
-	displaytest.WithinFrame(func() {
+	display.WithinFrame(func() {
 		g.session.AdvanceFrame()
 		if drawn = g.session.WaitFrame() && g.session.CompositeFrame(); drawn {
 			g.screen.ReadPixels(picture.Pix)
@@ -167,7 +167,7 @@ func (m machine) Key(key ebiten.Key) {
 
 func (m machine) Rune(r rune) { m.g.session.TypeRune(r) }
 
-func (m machine) Report() (report probe.Report) {
+func (m machine) Report() (report fakehost.Report) {
 	data, err := os.ReadFile(m.g.reportFile)
 	check(m.g.T, err)
 	check(m.g.T, json.Unmarshal(data, &report))

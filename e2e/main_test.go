@@ -14,7 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wooords/internal/displaytest"
+	"wooords/internal/testkit/display"
 )
 
 var density = flag.Int("density", 1, "pixels to a point")
@@ -24,7 +24,7 @@ var gameProgram, guestProgram, kitProgram string
 
 func TestMain(m *testing.M) {
 	flag.Parse()
-	displaytest.Main(func() (status int, err error) {
+	display.Main(func() (status int, err error) {
 		dir, err := os.MkdirTemp("", "wooords")
 		if err != nil {
 			return 0, err
@@ -33,10 +33,10 @@ func TestMain(m *testing.M) {
 		if _, err := exec.LookPath("xdotool"); err != nil {
 			return 0, err
 		}
-		if err := errors.Join(setDensity(), build(dir), displaytest.MoveCache(dir)); err != nil {
+		if err := errors.Join(setDensity(), build(dir), display.MoveCache(dir)); err != nil {
 			return 0, err
 		}
-		return displaytest.RunWithFrames(m, ebiten.RunGameOptions{})
+		return display.RunWithFrames(m, ebiten.RunGameOptions{})
 	})
 }
 

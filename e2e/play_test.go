@@ -18,8 +18,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wooords/assets"
-	"wooords/internal/pilot"
 	"wooords/internal/platform"
+	"wooords/internal/testkit/pilot"
 )
 
 const wonderful = "deflnoruw/w"

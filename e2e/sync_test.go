@@ -8,11 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"wooords/internal/servertest"
+	"wooords/internal/testkit/testserver"
 )
 
 func TestTwoGamesShareOnePlayerAndAreRanked(t *testing.T) {
-	server := servertest.Start(t)
+	server := testserver.Start(t)
 	server.Rival("Wordsworth", wonderful, 20)
 	var games [2]*guest
 	for i, word := range []string{"flow", "frown"} {

@@ -11,12 +11,12 @@ import (
 	"reflect"
 	"testing"
 
-	"wooords/internal/servertest"
+	"wooords/internal/testkit/testserver"
 	"wooords/net/protocol"
 )
 
 func TestARefusedGameCenterProofLeavesTheDevicesOwnIdentity(t *testing.T) {
-	server := servertest.Start(t) // with no bundle ID, so it refuses every proof
+	server := testserver.Start(t) // with no bundle ID, so it refuses every proof
 	address, _ := url.Parse(server.URL)
 	proofs := make(chan protocol.GameCenterProof, 1)
 	watcher := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

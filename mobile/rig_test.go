@@ -9,12 +9,12 @@ import (
 	"testing"
 	"time"
 
-	"wooords/internal/displaytest"
+	"wooords/internal/testkit/display"
 )
 
 // The game asks Ebitengine for the monitor's density, though nothing is drawn.
 func TestMain(m *testing.M) {
-	displaytest.Main(func() (int, error) { return m.Run(), nil })
+	display.Main(func() (int, error) { return m.Run(), nil })
 }
 
 // challenge leads to the letters of WONDERFUL, with W as the key.

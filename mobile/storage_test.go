@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"wooords/internal/save"
-	"wooords/internal/servertest"
+	"wooords/internal/testkit/testserver"
 )
 
 func TestAReinstalledAppGetsItsWordsBack(t *testing.T) {
 	p := newPhone(t)
-	p.server = servertest.Start(t).URL
+	p.server = testserver.Start(t).URL
 	p.launch(challenge).spell("FLOW")
 	p.suspend() // the word is sent now, with no more frames
 	if _, err := os.Stat(filepath.Join(p.dataDir, save.IdentityFile)); err == nil || len(p.host.keychain) != 1 {
@@ -31,7 +31,7 @@ func TestAReinstalledAppGetsItsWordsBack(t *testing.T) {
 
 func TestABackupRestoredWithoutItsKeychainPlaysOnAsSomeoneNew(t *testing.T) {
 	p := newPhone(t)
-	p.server = servertest.Start(t).URL
+	p.server = testserver.Start(t).URL
 	p.launch(challenge).spell("FLOW")
 	p.suspend()
 	clear(p.kill().host.keychain)

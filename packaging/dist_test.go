@@ -30,7 +30,7 @@ func read(t *testing.T, path string) []byte {
 }
 
 func TestEveryFileThatIsPackedExists(t *testing.T) {
-	ours := regexp.MustCompile(`(?:packaging|internal/icon)/[\w/-]+\.\w+`)
+	ours := regexp.MustCompile(`(?:packaging|internal/app/icon)/[\w/-]+\.\w+`)
 	for _, recipe := range []string{"dist.sh", "linux/nfpm.yaml"} {
 		paths := ours.FindAllString(string(read(t, recipe)), -1)
 		if len(paths) == 0 {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"wooords/internal/displaytest"
+	"wooords/internal/testkit/display"
 )
 
 // A steady frame is one that neither saves nor changes the clock's text.
@@ -17,7 +17,7 @@ func TestASteadyFrameAllocatesNothingOfOurs(t *testing.T) {
 	for _, frames := range []int{10, framesPerBurst, framesPerBurst, 2} { // the first bursts grow the buffers
 		j.burst()
 		for range frames {
-			displaytest.WithinFrame(j.play)
+			display.WithinFrame(j.play)
 		}
 	}
 	runtime.MemProfileRate = 1
@@ -25,7 +25,7 @@ func TestASteadyFrameAllocatesNothingOfOurs(t *testing.T) {
 	allocating := map[string]int{}
 	for range framesPerBurst {
 		saved, second := j.game.saver.at, j.clock()/time.Second
-		displaytest.WithinFrame(j.play)
+		display.WithinFrame(j.play)
 		j.config.Jobs.Wait()
 		after := ourAllocations()
 		if saved == j.game.saver.at && second == j.clock()/time.Second {

@@ -13,8 +13,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"wooords/assets"
-	"wooords/internal/displaytest"
-	"wooords/internal/pilot"
+	"wooords/internal/testkit/display"
+	"wooords/internal/testkit/pilot"
 	"wooords/puzzles"
 )
 
@@ -70,7 +70,7 @@ func BenchmarkDragWithStars(b *testing.B) {
 	j, word := newJuggler(b), oneWord(b)
 	var ours, bare []time.Duration
 	timed := func(times *[]time.Duration, work func()) {
-		displaytest.WithinFrame(func() {
+		display.WithinFrame(func() {
 			start := time.Now()
 			work()
 			*times = append(*times, time.Since(start))
@@ -150,7 +150,7 @@ func BenchmarkAnHourOfPlay(b *testing.B) {
 					r.TypeWords(word)
 					for range 6 {
 						r.Tick(10)
-						displaytest.WithinFrame(r.draw)
+						display.WithinFrame(r.draw)
 					}
 					r.wait(3 * time.Second)
 				}
@@ -159,7 +159,7 @@ func BenchmarkAnHourOfPlay(b *testing.B) {
 			debug.FreeOSMemory()
 			var stats runtime.MemStats
 			runtime.ReadMemStats(&stats)
-			return float64(stats.HeapAlloc) / (1 << 20), displaytest.ResidentMB(b, os.Getpid())
+			return float64(stats.HeapAlloc) / (1 << 20), display.ResidentMB(b, os.Getpid())
 		}
 		earlyHeap, early := playUntil(10 * time.Minute)
 		lateHeap, late := playUntil(time.Hour)

@@ -10,16 +10,16 @@ import (
 
 	"wooords/audio"
 	"wooords/dictionary"
-	"wooords/internal/definitions"
 	"wooords/internal/jobs"
 	"wooords/internal/platform"
 	"wooords/internal/save"
+	player "wooords/internal/session"
+	"wooords/internal/words/definitions"
 	"wooords/puzzles"
 	"wooords/ui/internal/canvas"
 	"wooords/ui/internal/input"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/online"
-	"wooords/ui/internal/player"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
 )

@@ -9,12 +9,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wooords/dictionary"
-	"wooords/internal/definitions"
-	"wooords/internal/displaytest"
 	"wooords/internal/jobs"
-	"wooords/internal/pilot"
-	"wooords/internal/probe"
 	"wooords/internal/save"
+	"wooords/internal/testkit/display"
+	"wooords/internal/testkit/fakehost"
+	"wooords/internal/testkit/pilot"
+	"wooords/internal/words/definitions"
 	"wooords/puzzles"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/input"
@@ -28,7 +28,7 @@ const tick = time.Second / 60
 func TestMain(m *testing.M) {
 	// In a hidden window, Ebitengine's render thread races with its own game thread.
 	options := ebiten.RunGameOptions{SingleThread: true}
-	displaytest.Main(func() (int, error) { return displaytest.RunWithFrames(m, options) })
+	display.Main(func() (int, error) { return display.RunWithFrames(m, options) })
 }
 
 // A rig is the whole game, on a clock of its own and with a pilot at its
@@ -36,7 +36,7 @@ func TestMain(m *testing.M) {
 type rig struct {
 	*pilot.Pilot
 	game    *Game
-	host    *probe.Host
+	host    *fakehost.Host
 	config  Config
 	storage save.Storage
 	size    geom.Point
@@ -75,7 +75,7 @@ func (r *rig) launch(play puzzles.ID) *rig {
 	if r.game != nil {
 		r.config.Jobs.Wait()
 	}
-	r.host = probe.NewHost(r.storage, func() time.Time { return r.start.Add(r.elapsed) })
+	r.host = fakehost.NewHost(r.storage, func() time.Time { return r.start.Add(r.elapsed) })
 	r.config.Host, r.config.Store, r.config.Jobs, r.config.Play = r.host, save.New(r.storage), jobs.NewRunner(func() {}), play
 	r.game = New(r.config)
 	r.game.controls.source = machine{r}
@@ -170,7 +170,7 @@ func (m machine) Key(key ebiten.Key) {
 	m.events = append(m.events, input.Event{Kind: input.Press, Key: input.KeyFor(key)})
 }
 
-func (m machine) Report() probe.Report {
+func (m machine) Report() fakehost.Report {
 	report := m.host.Report()
 	report.Idle = m.game.Idle()
 	return report

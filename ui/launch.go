@@ -5,12 +5,12 @@ import (
 
 	"wooords/assets"
 	"wooords/internal/save"
+	player "wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/board"
 	"wooords/ui/internal/canvas"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/phrase"
-	"wooords/ui/internal/player"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/screens"
 )

@@ -8,13 +8,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wooords/internal/definitions"
-	"wooords/internal/pilot"
 	"wooords/internal/platform"
+	player "wooords/internal/session"
+	"wooords/internal/testkit/pilot"
+	"wooords/internal/words/definitions"
 	"wooords/puzzles"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/input"
-	"wooords/ui/internal/player"
 )
 
 func wheel(points float64) input.Event {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wooords/internal/pilot"
 	"wooords/internal/platform"
+	"wooords/internal/testkit/pilot"
 	"wooords/ui/internal/geom"
 )
 

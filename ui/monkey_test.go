@@ -11,12 +11,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wooords/dictionary"
-	"wooords/internal/displaytest"
-	"wooords/internal/pilot"
 	"wooords/internal/platform"
-	"wooords/internal/servertest"
+	player "wooords/internal/session"
+	"wooords/internal/testkit/display"
+	"wooords/internal/testkit/pilot"
+	"wooords/internal/testkit/testserver"
 	"wooords/puzzles"
-	"wooords/ui/internal/player"
 )
 
 var (
@@ -28,7 +28,7 @@ var (
 type monkey struct {
 	*rig
 	random *rand.Rand
-	server *servertest.Server
+	server *testserver.Server
 	// ledger has every ranked word made by the player of one device id.
 	ledger map[puzzles.ID]map[dictionary.Word]bool
 	device string
@@ -36,7 +36,7 @@ type monkey struct {
 }
 
 func TestTheMonkeyBreaksNothing(t *testing.T) {
-	m := &monkey{rig: newRig(t), random: rand.New(rand.NewPCG(*monkeySeed, 0)), server: servertest.Start(t), seen: map[string]bool{}}
+	m := &monkey{rig: newRig(t), random: rand.New(rand.NewPCG(*monkeySeed, 0)), server: testserver.Start(t), seen: map[string]bool{}}
 	m.config.Server, m.Machine = m.server.URL, watched{m.Machine, m}
 	m.server.Rival("Wordsworth", puzzles.LevelID(1), 5)
 	m.launch("")
@@ -47,7 +47,7 @@ func TestTheMonkeyBreaksNothing(t *testing.T) {
 		pick(m, acts)()
 		m.Tick(1 + m.random.IntN(20))
 		m.hasty = false
-		displaytest.WithinFrame(m.draw)
+		display.WithinFrame(m.draw)
 		if count%50 == 49 {
 			m.expectNotStuck()
 		}

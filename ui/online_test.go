@@ -11,14 +11,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wooords/internal/platform"
-	"wooords/internal/servertest"
+	"wooords/internal/testkit/testserver"
 	"wooords/net/client"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
 
 // connected returns a game at home, launched with --server.
-func connected(t *testing.T, server *servertest.Server) *rig {
+func connected(t *testing.T, server *testserver.Server) *rig {
 	r := newRig(t)
 	r.config.Server = server.URL
 	r.launch("").Choose("Skip")
@@ -58,7 +58,7 @@ func (r *rig) join(code string) {
 	r.Expect("account")
 }
 
-func expectOnLevel1(t *testing.T, server *servertest.Server, want int) {
+func expectOnLevel1(t *testing.T, server *testserver.Server, want int) {
 	t.Helper()
 	if page, err := client.Top(t.Context(), server.URL, protocol.BoardQuery{Board: "level/1"}); err != nil || page.Total != want {
 		t.Fatalf("the board has %d entries (%v), want %d", page.Total, err, want)
@@ -74,7 +74,7 @@ func TestWithNoServerTheBoardsShowPersonalBestsAndSayWhy(t *testing.T) {
 }
 
 func TestTheResultsShowTheRankAndWhoFoundEachWord(t *testing.T) {
-	server := servertest.Start(t)
+	server := testserver.Start(t)
 	for i, words := range []int{1, 20, 20} {
 		server.Rival(fmt.Sprint("Rival ", i), wonderful, words)
 	}
@@ -93,7 +93,7 @@ func TestTheResultsShowTheRankAndWhoFoundEachWord(t *testing.T) {
 }
 
 func TestABoardPagesAndItsPlayersCanBeReportedAndBlocked(t *testing.T) {
-	server := servertest.Start(t)
+	server := testserver.Start(t)
 	for i := range 22 {
 		server.Rival(fmt.Sprintf("Rival %c", 'A'+i), puzzles.LevelID(1), 1)
 	}
@@ -111,7 +111,7 @@ func TestABoardPagesAndItsPlayersCanBeReportedAndBlocked(t *testing.T) {
 }
 
 func TestLinkedDevicesShareWordsAsTheyPlay(t *testing.T) {
-	server := servertest.Start(t)
+	server := testserver.Start(t)
 	first, second := connected(t, server), connected(t, server)
 	goal := first.Goal(puzzles.LevelID(1))
 	for i, r := range []*rig{first, second} {
@@ -139,7 +139,7 @@ func TestLinkedDevicesShareWordsAsTheyPlay(t *testing.T) {
 }
 
 func TestARecoveryCodeBringsProgressBackAfterStartingAfresh(t *testing.T) {
-	r := connected(t, servertest.Start(t))
+	r := connected(t, testserver.Start(t))
 	r.Choose("Play level 1")
 	word := r.Goal(puzzles.LevelID(1))[0]
 	r.TypeWords(word)
@@ -157,7 +157,7 @@ func TestARecoveryCodeBringsProgressBackAfterStartingAfresh(t *testing.T) {
 }
 
 func TestWordsPlayedWhileTheServerIsDownArriveLater(t *testing.T) {
-	server := servertest.Start(t)
+	server := testserver.Start(t)
 	server.Operate("message", "<b>Welcome</b> {iq}")
 	r := connected(t, server)
 	server.Kill()
@@ -175,7 +175,7 @@ func TestWordsPlayedWhileTheServerIsDownArriveLater(t *testing.T) {
 }
 
 func TestAPlayerCanOptOutExportAndDelete(t *testing.T) {
-	server := servertest.Start(t)
+	server := testserver.Start(t)
 	r := connected(t, server)
 	r.Choose("Play level 1")
 	word := r.Goal(puzzles.LevelID(1))[0]
@@ -199,7 +199,7 @@ func TestAPlayerCanOptOutExportAndDelete(t *testing.T) {
 }
 
 func TestANameIsTypedOnThePhonesKeyboardAndARefusalSaysWhy(t *testing.T) {
-	r := connected(t, servertest.Start(t))
+	r := connected(t, testserver.Start(t))
 	answer := "?"
 	r.host.Keyboard = func(platform.Prompt) string { return answer }
 	r.openAccount()
@@ -213,7 +213,7 @@ func TestANameIsTypedOnThePhonesKeyboardAndARefusalSaysWhy(t *testing.T) {
 
 func TestTheServerFieldRefusesPlainHTTPAndCanTurnTheBuildsServerOff(t *testing.T) {
 	r := newRig(t)
-	r.config.DefaultServer = servertest.Start(t).URL
+	r.config.DefaultServer = testserver.Start(t).URL
 	r.launch("").Choose("Skip")
 	r.openAccount()
 	r.ExpectText("Up to date")
@@ -234,7 +234,7 @@ func TestTheServerFieldRefusesPlainHTTPAndCanTurnTheBuildsServerOff(t *testing.T
 }
 
 func TestOnlyTheBuildsOwnServerIsShownAGameCenterProof(t *testing.T) {
-	server := servertest.Start(t)
+	server := testserver.Start(t)
 	for _, isOwn := range []bool{false, true} {
 		r := newRig(t)
 		if r.config.Server = server.URL; isOwn {
@@ -249,7 +249,7 @@ func TestOnlyTheBuildsOwnServerIsShownAGameCenterProof(t *testing.T) {
 }
 
 func TestARecoveryCodeThatArrivesLateIsStillShown(t *testing.T) {
-	r := connected(t, servertest.Start(t))
+	r := connected(t, testserver.Start(t))
 	r.openAccount()
 	r.Choose("Recovery code")
 	slow := make(chan struct{})

@@ -9,9 +9,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wooords/internal/pilot"
 	"wooords/internal/platform"
 	"wooords/internal/save"
+	"wooords/internal/testkit/pilot"
 	"wooords/puzzles"
 )
 

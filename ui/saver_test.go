@@ -11,8 +11,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wooords/internal/pilot"
 	"wooords/internal/save"
+	"wooords/internal/testkit/pilot"
 )
 
 func TestACrashLosesNeitherWordsNorMagnetsNorMoreThanASecond(t *testing.T) {

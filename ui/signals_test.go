@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"wooords/internal/pilot"
 	"wooords/internal/platform"
+	"wooords/internal/testkit/pilot"
 )
 
 func (r *rig) signal(kind platform.SignalKind, at platform.Element) {

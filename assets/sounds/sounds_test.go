@@ -9,8 +9,8 @@ import (
 	"slices"
 	"testing"
 
+	"wooords/internal/generate/sounds"
 	"wooords/internal/soundfile"
-	"wooords/internal/synth"
 )
 
 var effects = []string{
@@ -21,7 +21,7 @@ var effects = []string{
 
 // Architectures round differently, so this compares sounds and not bytes.
 func TestEffectsAreWhatTheSynthesiserMakes(t *testing.T) {
-	made := synth.Effects(synth.Seed)
+	made := sounds.Effects(sounds.Seed)
 	if len(made) != len(effects) {
 		t.Errorf("%d effects are made, and %d ship", len(made), len(effects))
 	}
@@ -39,7 +39,7 @@ func TestEffectsAreClean(t *testing.T) {
 		if got := peak(samples); got < -10 || got > -2 {
 			t.Errorf("%s peaks at %.1f dBFS", name, got)
 		}
-		if got := peak(samples[:2*synth.Rate/1000]); got < -30 {
+		if got := peak(samples[:2*sounds.Rate/1000]); got < -30 {
 			t.Errorf("%s reaches only %.1f dBFS in 2 ms", name, got)
 		}
 		if got := peak(samples[len(samples)-32:]); got > -90 {
@@ -63,8 +63,8 @@ func TestWordsRiseWithTheMultiplier(t *testing.T) {
 }
 
 func TestMusic(t *testing.T) {
-	made := synth.Music(synth.Seed).Samples
-	if frames := len(made) / 2; frames < 60*synth.Rate {
+	made := sounds.Music(sounds.Seed).Samples
+	if frames := len(made) / 2; frames < 60*sounds.Rate {
 		t.Errorf("%d frames are less than a minute", frames)
 	}
 	for name, leastLikeness := range map[string]float64{"music.aifc": 40, "browser/music.ogg": 20} {
@@ -75,7 +75,7 @@ func TestMusic(t *testing.T) {
 		if got := peak(samples); got < -18 || got > -15 {
 			t.Errorf("%s peaks at %.1f dBFS", name, got)
 		}
-		const around = 2 * synth.Rate / 100 // 10 ms
+		const around = 2 * sounds.Rate / 100 // 10 ms
 		end, start := samples[len(samples)-around:], samples[:around]
 		if got := min(peak(end), peak(start)); got < -45 {
 			t.Errorf("%s has a gap at its seam, of %.1f dBFS", name, got)
@@ -97,7 +97,7 @@ func decode(t *testing.T, name string, channels int) []int16 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if sound.Rate() != synth.Rate || sound.Channels() != channels {
+	if sound.Rate() != sounds.Rate || sound.Channels() != channels {
 		t.Fatalf("%s has %d channels at %d Hz", name, sound.Channels(), sound.Rate())
 	}
 	samples, err := sound.ReadAll()
@@ -140,7 +140,7 @@ func sharpestCorner(stereo []int16) float64 {
 
 // component returns one term of the samples' Fourier transform.
 func component(samples []int16, hertz float64) complex128 {
-	turn := cmplx.Rect(1, 2*math.Pi*hertz/synth.Rate)
+	turn := cmplx.Rect(1, 2*math.Pi*hertz/sounds.Rate)
 	var sum complex128
 	for _, sample := range samples {
 		sum = sum*turn + complex(float64(sample), 0)

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"wooords/audio/aiff"
-	"wooords/internal/soundfile/soundtest"
+	"wooords/internal/testkit/soundfiles"
 )
 
 func decode(file []byte) (*aiff.Reader, []int16, error) {
@@ -80,7 +80,7 @@ func TestToistoSuite(t *testing.T) {
 			want.compare(t, samples[len(samples)-len(want.EndSamples[0])*want.Channels:], want.EndSamples)
 			if want.Codec == "ima4" {
 				// The suite gives only the two ends.
-				soundtest.Compare(t, samples, soundtest.Decode(t, file), 0)
+				soundfiles.Compare(t, samples, soundfiles.Decode(t, file), 0)
 			}
 		})
 	}
@@ -110,7 +110,7 @@ func TestIMA4RefusesAStepPastTheTable(t *testing.T) {
 }
 
 func FuzzReader(f *testing.F) {
-	file := encode(f, soundtest.Wave(soundtest.Tone).Samples(100, 2, -6), 2)
+	file := encode(f, soundfiles.Wave(soundfiles.Tone).Samples(100, 2, -6), 2)
 	for _, codec := range []string{"ima4", "NONE", "sowt", "in24", "fl32", "fl64", "raw "} {
 		f.Add(bytes.Replace(file, []byte("ima4"), []byte(codec), 1))
 	}

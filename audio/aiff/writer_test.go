@@ -8,13 +8,13 @@ import (
 	"testing"
 
 	"wooords/audio/aiff"
-	"wooords/internal/soundfile/soundtest"
+	"wooords/internal/testkit/soundfiles"
 )
 
 func encode(t testing.TB, samples []int16, channels int) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	if err := aiff.EncodeIMA4(&file, samples, channels, soundtest.Rate); err != nil {
+	if err := aiff.EncodeIMA4(&file, samples, channels, soundfiles.Rate); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()
@@ -32,14 +32,14 @@ func TestEncodingKeepsTheFormatAndFillsTheLastPacket(t *testing.T) {
 		if err != nil || r.Rate() != test.rate || r.Channels() != test.channels {
 			t.Fatalf("%+v: the format changed: %v", test, err)
 		}
-		soundtest.Compare(t, samples, make([]int16, test.wantFrames*test.channels), 0)
+		soundfiles.Compare(t, samples, make([]int16, test.wantFrames*test.channels), 0)
 	}
 }
 
 // A decoder starts from silence, so a loop that starts loud would otherwise click.
 func TestEncodingStartsAtTheSoundsLevel(t *testing.T) {
-	samples := soundtest.Wave(soundtest.Tone).Samples(84, 1, -6)[20:]
-	soundtest.Compare(t, mustDecode(t, encode(t, samples, 1)), samples, 200)
+	samples := soundfiles.Wave(soundfiles.Tone).Samples(84, 1, -6)[20:]
+	soundfiles.Compare(t, mustDecode(t, encode(t, samples, 1)), samples, 200)
 }
 
 func TestEncodingRefusals(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"wooords/internal/soundfile"
-	"wooords/internal/soundfile/soundtest"
+	"wooords/internal/testkit/soundfiles"
 )
 
 // enterSoundFolder moves to a folder that holds in.wav, cut.wav and old.aifc,
@@ -16,7 +16,7 @@ import (
 func enterSoundFolder(t *testing.T) []int16 {
 	t.Helper()
 	t.Chdir(t.TempDir())
-	samples := soundtest.Wave(soundtest.Tone).Samples(6400, 2, -6)
+	samples := soundfiles.Wave(soundfiles.Tone).Samples(6400, 2, -6)
 	var wav bytes.Buffer
 	if err := soundfile.EncodeWAV(&wav, samples, 2, 22050); err != nil {
 		t.Fatal(err)
@@ -48,7 +48,7 @@ func TestAudioRoundTrip(t *testing.T) {
 	if err != nil || sound.Rate() != 22050 || sound.Channels() != 2 {
 		t.Fatalf("got %d Hz and %d channels: %v", sound.Rate(), sound.Channels(), err)
 	}
-	soundtest.Compare(t, got, want, 300)
+	soundfiles.Compare(t, got, want, 300)
 }
 
 func TestAudioFailuresChangeNoFile(t *testing.T) {

@@ -7,12 +7,12 @@ import (
 	"slices"
 
 	"wooords/dictionary"
-	"wooords/internal/packbuild"
+	"wooords/internal/generate/packs"
 )
 
 func buildPacks(c *call) error {
 	readSources := sourceFlags(c)
-	seed := c.flags.Uint64("seed", packbuild.Seed, "shuffle with the seed `N`")
+	seed := c.flags.Uint64("seed", packs.Seed, "shuffle with the seed `N`")
 	// The default is not assets/packs, because published puzzles never change.
 	dir := c.flags.String("out", "build/packs", "write the packs to `DIR`")
 	if _, err := c.parse(0, 0); err != nil {
@@ -22,7 +22,7 @@ func buildPacks(c *call) error {
 	if err != nil {
 		return err
 	}
-	files, err := packbuild.Generate(*seed, dictionary.Embedded(), sources.Frequency)
+	files, err := packs.Generate(*seed, dictionary.Embedded(), sources.Frequency)
 	if err != nil {
 		return err
 	}

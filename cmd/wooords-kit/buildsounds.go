@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"wooords/audio/aiff"
-	"wooords/internal/synth"
+	"wooords/internal/generate/sounds"
 )
 
 // browserFolder keeps the music's two forms apart, since a folder given to
@@ -18,7 +18,7 @@ import (
 const browserFolder = "browser"
 
 func buildSounds(c *call) error {
-	seed := c.flags.Uint64("seed", synth.Seed, "synthesise with the seed `N`")
+	seed := c.flags.Uint64("seed", sounds.Seed, "synthesise with the seed `N`")
 	dir := c.flags.String("out", "assets/sounds", "write the sounds to `DIR`")
 	if _, err := c.parse(0, 0); err != nil {
 		return err
@@ -40,14 +40,14 @@ func buildSounds(c *call) error {
 		return nil
 	}
 
-	music := synth.Music(*seed)
+	music := sounds.Music(*seed)
 	vorbis, err := encodeVorbis(ffmpeg, music)
 	if err != nil {
 		return err
 	}
-	for _, sound := range append(synth.Effects(*seed), music) {
+	for _, sound := range append(sounds.Effects(*seed), music) {
 		var file bytes.Buffer
-		if err := aiff.EncodeIMA4(&file, sound.Samples, sound.Channels, synth.Rate); err != nil {
+		if err := aiff.EncodeIMA4(&file, sound.Samples, sound.Channels, sounds.Rate); err != nil {
 			return fmt.Errorf("encoding %s: %w", sound.Name, err)
 		}
 		if err := write(sound.Name+".aifc", file.Bytes()); err != nil {
@@ -57,13 +57,13 @@ func buildSounds(c *call) error {
 	return write(filepath.Join(browserFolder, music.Name+".ogg"), vorbis)
 }
 
-func encodeVorbis(ffmpeg string, sound synth.Sound) ([]byte, error) {
+func encodeVorbis(ffmpeg string, sound sounds.Sound) ([]byte, error) {
 	var pcm, complaint bytes.Buffer
 	if err := binary.Write(&pcm, binary.LittleEndian, sound.Samples); err != nil {
 		return nil, err
 	}
 	cmd := exec.Command(ffmpeg, "-v", "error",
-		"-f", "s16le", "-ar", strconv.Itoa(synth.Rate), "-ac", strconv.Itoa(sound.Channels), "-i", "-",
+		"-f", "s16le", "-ar", strconv.Itoa(sounds.Rate), "-ac", strconv.Itoa(sound.Channels), "-i", "-",
 		"-c:a", "libvorbis", "-q:a", "2",
 		// Otherwise the stream gets a random serial number.
 		"-fflags", "+bitexact", "-flags", "+bitexact",

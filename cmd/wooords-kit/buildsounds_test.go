@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"wooords/internal/generate/sounds"
 	"wooords/internal/soundfile"
-	"wooords/internal/synth"
 )
 
 func TestBuildSoundsWritesNothingWithoutFFmpeg(t *testing.T) {
@@ -31,7 +31,7 @@ func TestVorbisIsReproducible(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	sound := synth.Effects(synth.Seed)[0]
+	sound := sounds.Effects(sounds.Seed)[0]
 	var files [2][]byte
 	for i := range files {
 		if files[i], err = encodeVorbis(ffmpeg, sound); err != nil {

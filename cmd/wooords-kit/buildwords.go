@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 
 	"wooords/dictionary"
-	"wooords/internal/wordbuild"
+	wordbuild "wooords/internal/generate/dictionary"
 )
 
 func buildWords(c *call) error {

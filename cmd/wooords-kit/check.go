@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"wooords/dictionary"
-	"wooords/internal/wordlist"
+	"wooords/internal/words/list"
 )
 
 func check(c *call) error {
@@ -25,8 +25,8 @@ func check(c *call) error {
 	return checkList(c, file.Name(), file)
 }
 
-func checkList(c *call, name string, list io.Reader) error {
-	for item, err := range wordlist.Read(flushFirst{c, list}) {
+func checkList(c *call, name string, words io.Reader) error {
+	for item, err := range list.Read(flushFirst{c, words}) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
@@ -36,7 +36,7 @@ func checkList(c *call, name string, list io.Reader) error {
 }
 
 func verdict(text string) string {
-	word, err := dictionary.ParseWord(wordlist.FoldAccents(text))
+	word, err := dictionary.ParseWord(list.FoldAccents(text))
 	if err != nil {
 		return "no"
 	}
@@ -50,13 +50,13 @@ func verdict(text string) string {
 // flushFirst prints the answers so far before it waits for more words, so
 // that someone typing them sees each verdict at once.
 type flushFirst struct {
-	call *call
-	list io.Reader
+	call  *call
+	words io.Reader
 }
 
 func (f flushFirst) Read(p []byte) (int, error) {
 	if err := f.call.stdout.Flush(); err != nil {
 		return 0, err
 	}
-	return f.list.Read(p)
+	return f.words.Read(p)
 }

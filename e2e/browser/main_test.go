@@ -19,8 +19,8 @@ import (
 
 	"github.com/go-rod/rod"
 
-	"wooords/internal/displaytest"
-	"wooords/internal/site/sitebuild"
+	"wooords/internal/generate/site"
+	"wooords/internal/testkit/display"
 )
 
 const (
@@ -38,13 +38,13 @@ var (
 // What the tests share.
 var (
 	chromium *rod.Browser
-	sources  sitebuild.Sources
-	built    sitebuild.Files
+	sources  site.Sources
+	built    site.Files
 )
 
 func TestMain(m *testing.M) {
 	flag.Parse()
-	displaytest.Main(func() (int, error) { return run(m) }) // the display is for the desktop game
+	display.Main(func() (int, error) { return run(m) }) // the display is for the desktop game
 }
 
 func run(m *testing.M) (status int, err error) {
@@ -59,10 +59,10 @@ func run(m *testing.M) (status int, err error) {
 	}
 	defer stop()
 
-	if sources, err = sitebuild.Gather(context.Background(), checkout, sitebuild.Settings{}); err != nil {
+	if sources, err = site.Gather(context.Background(), checkout, site.Settings{}); err != nil {
 		return 0, err
 	}
-	if built, err = sitebuild.Assemble(sources); err != nil {
+	if built, err = site.Assemble(sources); err != nil {
 		return 0, err
 	}
 	// The larger of the two encodings, so a site that fits here fits with either.

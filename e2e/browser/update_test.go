@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"wooords/internal/site/sitebuild"
+	"wooords/internal/generate/site"
 )
 
 const (
@@ -22,13 +22,13 @@ const (
 )
 
 // nextVersion differs in its game, its script and its definitions.
-func nextVersion(t *testing.T) sitebuild.Files {
+func nextVersion(t *testing.T) site.Files {
 	const customSection = "\x00\x05\x04next"
 	next := sources
 	next.Game = slices.Concat(sources.Game, []byte(customSection))
 	next.Runtime = slices.Concat(sources.Runtime, []byte("globalThis.isNext = true;"))
 	next.Definitions = []byte("next")
-	files, err := sitebuild.Assemble(next)
+	files, err := site.Assemble(next)
 	check(t, err)
 	return files
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"wooords/internal/pilot"
 	"wooords/internal/save"
+	"wooords/internal/testkit/pilot"
 )
 
 const wonderful = "deflnoruw/w"

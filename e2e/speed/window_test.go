@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"wooords/internal/displaytest"
+	"wooords/internal/testkit/display"
 )
 
 var (
@@ -32,13 +32,13 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		panic(err)
 	}
-	displaytest.Main(func() (int, error) {
+	display.Main(func() (int, error) {
 		defer os.RemoveAll(dir)
 		gameProgram, bareProgram = filepath.Join(dir, "wooords"), filepath.Join(dir, "bare")
 		if out, err := exec.Command("go", "build", "-o", dir, "wooords", "./bare").CombinedOutput(); err != nil {
 			return 0, fmt.Errorf("%w: %s", err, out)
 		}
-		if err := errors.Join(displaytest.MoveCache(dir), mapFramebuffer(filepath.Join(dir, "Xvfb_screen0"))); err != nil {
+		if err := errors.Join(display.MoveCache(dir), mapFramebuffer(filepath.Join(dir, "Xvfb_screen0"))); err != nil {
 			return 0, err
 		}
 		return m.Run(), nil
@@ -110,7 +110,7 @@ func (w window) typeRows(texts ...string) {
 	}
 }
 
-func (w window) residentMB() float64 { return displaytest.ResidentMB(w.b, w.process.Process.Pid) }
+func (w window) residentMB() float64 { return display.ResidentMB(w.b, w.process.Process.Pid) }
 
 // cpuPercent watches every thread for a while.
 func (w window) cpuPercent(during time.Duration) float64 {

@@ -8,11 +8,11 @@ import (
 	"wooords/assets/sounds"
 	"wooords/audio"
 	"wooords/dictionary"
-	"wooords/internal/definitions"
 	"wooords/internal/jobs"
 	"wooords/internal/platform"
 	"wooords/internal/release"
 	"wooords/internal/save"
+	"wooords/internal/words/definitions"
 	"wooords/ui"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wooords/internal/jobs"
-	"wooords/internal/probe"
+	"wooords/internal/testkit/fakehost"
 	"wooords/ui"
 )
 
@@ -18,16 +18,16 @@ import (
 // run comes out the same however fast it goes.
 type pacer struct {
 	runner *jobs.Runner
-	host   *probe.Host
+	host   *fakehost.Host
 }
 
 func (p *pacer) adapt(config *ui.Config) {
 	clock := func() time.Duration { return time.Duration(ebiten.Tick()) * time.Second / ebiten.DefaultTPS }
-	start, err := time.Parse(time.RFC3339, os.Getenv(probe.StartVariable))
+	start, err := time.Parse(time.RFC3339, os.Getenv(fakehost.StartVariable))
 	if err != nil {
 		start = time.Now()
 	}
-	p.runner, p.host = config.Jobs, probe.NewHost(config.Host.Storage(), func() time.Time { return start.Add(clock()) })
+	p.runner, p.host = config.Jobs, fakehost.NewHost(config.Host.Storage(), func() time.Time { return start.Add(clock()) })
 	config.Host, config.Clock = p.host, clock
 }
 
@@ -36,7 +36,7 @@ func (*pacer) wake() {}
 func (p *pacer) beforeFrame() { p.runner.Wait() }
 
 func (p *pacer) afterFrame(game *ui.Game) {
-	if path := os.Getenv(probe.ReportVariable); path != "" {
+	if path := os.Getenv(fakehost.ReportVariable); path != "" {
 		if err := p.host.WriteReport(path, game.Idle()); err != nil {
 			panic(err)
 		}

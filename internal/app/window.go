@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"wooords/internal/icon"
+	"wooords/internal/app/icon"
 	"wooords/internal/save"
 )
 

@@ -8,8 +8,8 @@ import (
 	"testing/fstest"
 	"time"
 
-	"wooords/internal/definitions"
-	"wooords/internal/jsvalue"
+	"wooords/internal/browser/jsvalue"
+	"wooords/internal/words/definitions"
 )
 
 const (

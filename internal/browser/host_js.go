@@ -6,7 +6,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"wooords/internal/jsvalue"
+	"wooords/internal/browser/jsvalue"
 	"wooords/internal/platform"
 	"wooords/internal/save"
 )

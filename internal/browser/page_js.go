@@ -6,7 +6,7 @@ import (
 	"context"
 	"syscall/js"
 
-	"wooords/internal/jsvalue"
+	"wooords/internal/browser/jsvalue"
 )
 
 // page is the object that web/page/main.js hands to the game.

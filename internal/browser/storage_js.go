@@ -6,7 +6,7 @@ import (
 	"errors"
 	"math"
 
-	"wooords/internal/jsvalue"
+	"wooords/internal/browser/jsvalue"
 	"wooords/internal/save"
 )
 

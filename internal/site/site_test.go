@@ -15,8 +15,8 @@ import (
 
 	"github.com/andybalholm/brotli"
 
+	sitebuild "wooords/internal/generate/site"
 	"wooords/internal/site"
-	"wooords/internal/site/sitebuild"
 )
 
 var game = bytes.Repeat([]byte("\x00asm"), 1000)

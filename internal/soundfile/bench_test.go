@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"wooords/audio/aiff"
-	"wooords/internal/soundfile/soundtest"
+	"wooords/internal/testkit/soundfiles"
 )
 
 const benchSeconds = 30
 
 func benchMusic() []int16 {
-	return soundtest.Wave(soundtest.Plucks).Samples(benchSeconds*soundtest.Rate, 2, -3)
+	return soundfiles.Wave(soundfiles.Plucks).Samples(benchSeconds*soundfiles.Rate, 2, -3)
 }
 
 // reportCost reports and returns the microseconds spent on each second of sound.
@@ -36,17 +36,17 @@ func BenchmarkDecode(b *testing.B) {
 		return reportCost(b, b.Elapsed(), benchSeconds)
 	}
 	var vorbisCost float64
-	b.Run("Vorbis", func(b *testing.B) { vorbisCost = play(b, soundtest.Export(b, music, 2, ffmpegVorbis)) })
+	b.Run("Vorbis", func(b *testing.B) { vorbisCost = play(b, soundfiles.Export(b, music, 2, ffmpegVorbis)) })
 	b.Run("IMA4", func(b *testing.B) {
 		if cost := play(b, ima4); vorbisCost > 0 {
 			b.ReportMetric(cost/vorbisCost, "of-Vorbis")
 		}
 	})
 	b.Run("IMA4 by FFmpeg", func(b *testing.B) {
-		path := soundtest.Save(b, ima4)
+		path := soundfiles.Save(b, ima4)
 		run := func(repeats int) time.Duration {
 			start := time.Now()
-			soundtest.Run(b, nil, "ffmpeg", "-v", "error", "-stream_loop", strconv.Itoa(repeats), "-i", path, "-f", "null", "-")
+			soundfiles.Run(b, nil, "ffmpeg", "-v", "error", "-stream_loop", strconv.Itoa(repeats), "-i", path, "-f", "null", "-")
 			return time.Since(start)
 		}
 		// Taking away a run without repeats leaves out the cost of starting FFmpeg.
@@ -62,7 +62,7 @@ func BenchmarkDecode(b *testing.B) {
 func BenchmarkEncodeIMA4(b *testing.B) {
 	music := benchMusic()
 	for b.Loop() {
-		if err := aiff.EncodeIMA4(io.Discard, music, 2, soundtest.Rate); err != nil {
+		if err := aiff.EncodeIMA4(io.Discard, music, 2, soundfiles.Rate); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 	"wooords/audio/aiff"
 	"wooords/internal/soundfile"
-	"wooords/internal/soundfile/soundtest"
+	"wooords/internal/testkit/soundfiles"
 )
 
 func wantError(t *testing.T, err error, cause string) {
@@ -52,7 +52,7 @@ func TestUnsupportedExportsAreNamed(t *testing.T) {
 	} {
 		t.Run(options, func(t *testing.T) {
 			t.Parallel()
-			wantError(t, openError(soundtest.Export(t, plucks(1), 1, options)), cause)
+			wantError(t, openError(soundfiles.Export(t, plucks(1), 1, options)), cause)
 		})
 	}
 }
@@ -85,7 +85,7 @@ func TestUnsoundHeadersAreNamed(t *testing.T) {
 }
 
 func TestADamagedVorbisPageFailsOnReading(t *testing.T) {
-	file := soundtest.Export(t, slices.Repeat(plucks(1), 10), 1, ffmpegVorbis)
+	file := soundfiles.Export(t, slices.Repeat(plucks(1), 10), 1, ffmpegVorbis)
 	file[len(file)-10]++
 	_, err := open(t, file).ReadAll()
 	wantError(t, err, "checksum")
@@ -133,8 +133,8 @@ func FuzzOpen(f *testing.F) {
 	f.Add(encoded(f, soundfile.EncodeWAV, samples, 2))
 	f.Add(encoded(f, aiff.EncodeIMA4, samples, 2))
 	if _, err := exec.LookPath("ffmpeg"); err == nil {
-		f.Add(soundtest.Export(f, samples, 2, "-c:a pcm_f32le -f wav -"))
-		f.Add(soundtest.Export(f, plucks(1), 1, "-ar 8000 "+ffmpegVorbis))
+		f.Add(soundfiles.Export(f, samples, 2, "-c:a pcm_f32le -f wav -"))
+		f.Add(soundfiles.Export(f, plucks(1), 1, "-ar 8000 "+ffmpegVorbis))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		sound, err := soundfile.Open(name, bytes.NewReader(file))

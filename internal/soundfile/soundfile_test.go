@@ -14,7 +14,7 @@ import (
 
 	"wooords/audio/aiff"
 	"wooords/internal/soundfile"
-	"wooords/internal/soundfile/soundtest"
+	"wooords/internal/testkit/soundfiles"
 )
 
 const (
@@ -24,13 +24,13 @@ const (
 
 // plucks has an odd number of frames, so that some chunks need padding.
 func plucks(channels int) []int16 {
-	return soundtest.Wave(soundtest.Plucks).Samples(9001, channels, -3)
+	return soundfiles.Wave(soundfiles.Plucks).Samples(9001, channels, -3)
 }
 
 func encoded(t testing.TB, encode func(io.Writer, []int16, int, int) error, samples []int16, channels int) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	if err := encode(&file, samples, channels, soundtest.Rate); err != nil {
+	if err := encode(&file, samples, channels, soundfiles.Rate); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()
@@ -66,12 +66,12 @@ func TestFFmpegsExports(t *testing.T) {
 			t.Parallel()
 			channels, rate := 1+i%2, []int{8000, 22050, 48000, 96000, 192000}[i%5]
 			// The gain fills the low bits, and clips floating point.
-			file := soundtest.Export(t, plucks(channels), channels, fmt.Sprintf("-af volume=1.9 -ar %d %s", rate, options))
+			file := soundfiles.Export(t, plucks(channels), channels, fmt.Sprintf("-af volume=1.9 -ar %d %s", rate, options))
 			sound := open(t, file)
 			if sound.Rate() != rate || sound.Channels() != channels {
 				t.Errorf("got %d Hz and %d channels", sound.Rate(), sound.Channels())
 			}
-			soundtest.Compare(t, readAll(t, sound), soundtest.Decode(t, file), 0)
+			soundfiles.Compare(t, readAll(t, sound), soundfiles.Decode(t, file), 0)
 		})
 	}
 }
@@ -80,13 +80,13 @@ func TestExportsToAPipe(t *testing.T) {
 	samples := plucks(2)
 	for _, kind := range []string{"wav", "aiff"} {
 		t.Run("FFmpeg "+kind, func(t *testing.T) {
-			soundtest.Compare(t, readAll(t, open(t, soundtest.Export(t, samples, 2, "-f "+kind+" -"))), samples, 0)
+			soundfiles.Compare(t, readAll(t, open(t, soundfiles.Export(t, samples, 2, "-f "+kind+" -"))), samples, 0)
 		})
 	}
 	for _, options := range []string{"-t wav", "-b 24 -t wav", "-e float -b 32 -t wav", "-t aiff", "-b 24 -t aifc"} {
 		t.Run("SoX "+options, func(t *testing.T) {
-			file := soundtest.Run(t, soundtest.Bytes(samples), "sox", strings.Fields("-t s16 -r 44100 -c 2 - "+options+" -")...)
-			soundtest.Compare(t, readAll(t, open(t, file)), samples, 0)
+			file := soundfiles.Run(t, soundfiles.Bytes(samples), "sox", strings.Fields("-t s16 -r 44100 -c 2 - "+options+" -")...)
+			soundfiles.Compare(t, readAll(t, open(t, file)), samples, 0)
 		})
 	}
 }
@@ -99,10 +99,10 @@ func TestVorbis(t *testing.T) {
 		{50001, 1, "-q:a 10"}, {50001, 2, "-q:a 3 -metadata comment=" + strings.Repeat("x", 70000)}, {9001, 2, "-q:a -1"}, {100, 1, ""},
 	} {
 		t.Run(fmt.Sprint(test.frames, "×", test.channels), func(t *testing.T) {
-			samples := soundtest.Wave(soundtest.Plucks).Samples(test.frames, test.channels, -3)
-			file := soundtest.Export(t, samples, test.channels, test.options+" "+ffmpegVorbis)
+			samples := soundfiles.Wave(soundfiles.Plucks).Samples(test.frames, test.channels, -3)
+			file := soundfiles.Export(t, samples, test.channels, test.options+" "+ffmpegVorbis)
 			sound := open(t, append(file, "TAG that a player added"...))
-			if sound.Rate() != soundtest.Rate || sound.Channels() != test.channels {
+			if sound.Rate() != soundfiles.Rate || sound.Channels() != test.channels {
 				t.Errorf("got %d Hz and %d channels", sound.Rate(), sound.Channels())
 			}
 			got := readAll(t, sound)
@@ -111,11 +111,11 @@ func TestVorbis(t *testing.T) {
 			}
 			// SoX decodes with the reference library.
 			want := make([]int16, len(samples))
-			raw := soundtest.Run(t, file, "sox", "-t", "ogg", "-", "-L", "-t", "s16", "-")
+			raw := soundfiles.Run(t, file, "sox", "-t", "ogg", "-", "-L", "-t", "s16", "-")
 			if _, err := binary.Decode(raw, binary.LittleEndian, want); err != nil {
 				t.Fatal(err)
 			}
-			soundtest.Compare(t, got, want, 1)
+			soundfiles.Compare(t, got, want, 1)
 		})
 	}
 }
@@ -132,11 +132,11 @@ func TestWAVAsEditorsLeaveIt(t *testing.T) {
 		"sizes never filled in": patched(patched(clean, 4, 36), 40, 0),
 		"a wrong outer size":    patched(clean, 4, 1<<30),
 	} {
-		t.Run(what, func(t *testing.T) { soundtest.Compare(t, readAll(t, open(t, file)), samples, 0) })
+		t.Run(what, func(t *testing.T) { soundfiles.Compare(t, readAll(t, open(t, file)), samples, 0) })
 	}
 	t.Run("no sound, then a chunk", func(t *testing.T) {
 		file := patched(slices.Concat(encoded(t, soundfile.EncodeWAV, nil, 1), odd), 4, 36+12)
-		soundtest.Compare(t, readAll(t, open(t, file)), nil, 0)
+		soundfiles.Compare(t, readAll(t, open(t, file)), nil, 0)
 	})
 }
 
@@ -146,7 +146,7 @@ func TestFloatsOutOfRange(t *testing.T) {
 	for i, x := range []float64{math.NaN(), math.Inf(1), -7, 1} {
 		file = patched(file, 44+4*i, math.Float32bits(float32(x)))
 	}
-	soundtest.Compare(t, readAll(t, open(t, file)), []int16{0, math.MaxInt16, math.MinInt16, math.MaxInt16}, 0)
+	soundfiles.Compare(t, readAll(t, open(t, file)), []int16{0, math.MaxInt16, math.MinInt16, math.MaxInt16}, 0)
 }
 
 // patched returns a copy of file with one little-endian number changed.
@@ -158,10 +158,10 @@ func patched(file []byte, offset int, value uint32) []byte {
 
 // forEachFormat runs a test on a stereo file of each container.
 func forEachFormat(t *testing.T, test func(t *testing.T, file []byte)) {
-	samples := soundtest.Wave(soundtest.Noise).Samples(2*soundtest.Rate, 2, -50)
+	samples := soundfiles.Wave(soundfiles.Noise).Samples(2*soundfiles.Rate, 2, -50)
 	t.Run("WAV", func(t *testing.T) { test(t, encoded(t, soundfile.EncodeWAV, samples, 2)) })
 	t.Run("IMA4", func(t *testing.T) { test(t, encoded(t, aiff.EncodeIMA4, samples, 2)) })
-	t.Run("Vorbis", func(t *testing.T) { test(t, soundtest.Export(t, samples, 2, ffmpegVorbis)) })
+	t.Run("Vorbis", func(t *testing.T) { test(t, soundfiles.Export(t, samples, 2, ffmpegVorbis)) })
 }
 
 func TestRewindAndBufferSizeChangeNothing(t *testing.T) {
@@ -184,7 +184,7 @@ func TestRewindAndBufferSizeChangeNothing(t *testing.T) {
 			if n, again := sound.Read(batch); !errors.Is(err, io.EOF) || !errors.Is(again, io.EOF) || n != 0 {
 				t.Fatalf("ended with %v, then %d samples and %v", err, n, again)
 			}
-			soundtest.Compare(t, got, want, 0)
+			soundfiles.Compare(t, got, want, 0)
 		}
 		if _, err := sound.Read(make([]int16, 1)); !errors.Is(err, io.ErrShortBuffer) {
 			t.Errorf("half a frame: %v", err)
@@ -196,7 +196,7 @@ func TestAFileThatShrinksWhilePlaying(t *testing.T) {
 	forEachFormat(t, func(t *testing.T, contents []byte) {
 		// Cutting an Ogg file between pages is the hardest to notice.
 		cut := max(len(contents)/2, bytes.LastIndex(contents, []byte("OggS")))
-		file, err := os.OpenFile(soundtest.Save(t, contents), os.O_RDWR, 0)
+		file, err := os.OpenFile(soundfiles.Save(t, contents), os.O_RDWR, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -229,5 +229,5 @@ func playThrough(t testing.TB, sound *soundfile.Sound, batch []int16) {
 }
 
 func TestFFmpegReadsOurWAV(t *testing.T) {
-	soundtest.Compare(t, soundtest.Decode(t, encoded(t, soundfile.EncodeWAV, plucks(2), 2)), plucks(2), 0)
+	soundfiles.Compare(t, soundfiles.Decode(t, encoded(t, soundfile.EncodeWAV, plucks(2), 2)), plucks(2), 0)
 }

@@ -9,8 +9,8 @@ import (
 
 	"wooords/game/profile"
 	"wooords/internal/save"
+	"wooords/internal/testkit/plays"
 	"wooords/net/client"
-	"wooords/net/client/internal/playtest"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -82,7 +82,7 @@ func (k *keeper) handle(w http.ResponseWriter, push protocol.Push) {
 func levels(count int) (played profile.Profile) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for level := range count {
-		played.Merge(playtest.Word(played, puzzles.LevelID(level+1), "phone", random))
+		played.Merge(plays.Word(played, puzzles.LevelID(level+1), "phone", random))
 	}
 	return played
 }
@@ -97,5 +97,5 @@ func storeWith(t testing.TB, storage save.Storage, history profile.Profile) *sav
 }
 
 func anotherWord(history profile.Profile) profile.Profile {
-	return playtest.Word(history, "level/1", "phone", rand.New(rand.NewPCG(2, 0)))
+	return plays.Word(history, "level/1", "phone", rand.New(rand.NewPCG(2, 0)))
 }

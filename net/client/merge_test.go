@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wooords/game/profile"
-	"wooords/net/client/internal/playtest"
+	"wooords/internal/testkit/plays"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -50,7 +50,7 @@ func threeHistories(random *rand.Rand) (a, b, c profile.Profile) {
 	var histories [3]profile.Profile
 	for range 60 {
 		i := random.IntN(3)
-		if histories[i].Merge(playtest.Move(histories[i], string(rune('a'+i)), random)); random.IntN(8) == 0 {
+		if histories[i].Merge(plays.Move(histories[i], string(rune('a'+i)), random)); random.IntN(8) == 0 {
 			histories[random.IntN(3)].Merge(histories[i].Clone())
 		}
 	}

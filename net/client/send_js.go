@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"syscall/js"
 
-	"wooords/internal/jsvalue"
+	"wooords/internal/browser/jsvalue"
 )
 
 // newSender calls fetch itself. Going through an [http.Client] would add TLS

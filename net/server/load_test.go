@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"wooords/internal/servertest"
+	"wooords/internal/testkit/testserver"
 	"wooords/net/client"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/store/sqldb"
@@ -47,7 +47,7 @@ func BenchmarkLoad(b *testing.B) {
 				address := database.create(b)
 				storetest.Seed(b, address, loadBoard, entries, 10_000, 10)
 				settleDatabase(b, address, database.settle)
-				rates := loadServer{servertest.Start(b, "--db", address)}.measure(b, programs)
+				rates := loadServer{testserver.Start(b, "--db", address)}.measure(b, programs)
 				for phase, rate := range baseline {
 					b.ReportMetric(rate/rates[phase], phase+"-cost-ratio")
 				}
@@ -71,7 +71,7 @@ func settleDatabase(b *testing.B, address string, statements []string) {
 }
 
 // A loadServer is a running wooords-server.
-type loadServer struct{ *servertest.Server }
+type loadServer struct{ *testserver.Server }
 
 // measure reports the figures of one run, and returns each phase's requests a second.
 func (s loadServer) measure(b *testing.B, programs string) map[string]float64 {

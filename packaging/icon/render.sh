@@ -15,7 +15,7 @@ render() {
 render icon.svg 1024 icon-1024.png
 render rounded.svg 256 rounded-256.png
 for size in 16 32 48 128; do
-	render rounded.svg $size ../../internal/icon/rounded-$size.png
+	render rounded.svg $size ../../internal/app/icon/rounded-$size.png
 done
 for size in 16 32 128 256 512; do
 	rsvg-convert --width $size --output "$scratch/$size.png" macos.svg

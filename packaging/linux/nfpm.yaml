@@ -38,7 +38,7 @@ contents:
   - src: packaging/linux/wooords.desktop
     dst: /usr/share/applications/wooords.desktop
     file_info: &readable { mode: 0644 }
-  - src: internal/icon/rounded-48.png
+  - src: internal/app/icon/rounded-48.png
     dst: /usr/share/icons/hicolor/48x48/apps/wooords.png
     file_info: *readable
   - src: packaging/icon/rounded-256.png

@@ -10,9 +10,9 @@ import (
 
 	"wooords/dictionary"
 	"wooords/internal/cli"
-	"wooords/internal/definitions/bookbuild"
-	"wooords/internal/definitions/bookfile"
-	"wooords/internal/definitions/wordnet"
+	"wooords/internal/generate/definitions"
+	"wooords/internal/generate/definitions/wordnet"
+	"wooords/internal/words/definitions/bookfile"
 	"wooords/puzzles"
 )
 
@@ -45,7 +45,7 @@ func run(args []string, stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
-	entries := bookbuild.Build(dictionary.Embedded(), db, own)
+	entries := definitions.Build(dictionary.Embedded(), db, own)
 	file, err := bookfile.Pack(entries)
 	if err != nil {
 		return err
@@ -63,13 +63,13 @@ func run(args []string, stdout io.Writer) error {
 	return err
 }
 
-func readSupplement(path string) (bookbuild.Supplement, error) {
+func readSupplement(path string) (definitions.Supplement, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	own, err := bookbuild.ReadSupplement(file)
+	own, err := definitions.ReadSupplement(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/andybalholm/brotli"
 
 	"wooords/internal/cli"
-	"wooords/internal/site/sitebuild"
+	"wooords/internal/generate/site"
 	"wooords/net/client"
 )
 
@@ -30,7 +30,7 @@ func main() {
 }
 
 func run(args []string, stdout io.Writer) error {
-	var settings sitebuild.Settings
+	var settings site.Settings
 	flags := flag.NewFlagSet("web", flag.ContinueOnError)
 	out := flags.String("out", "build/web", "write the site to `DIR`")
 	level := flags.Int("brotli", 9, "compress at this `LEVEL`, from 0 to 11")
@@ -49,11 +49,11 @@ func run(args []string, stdout io.Writer) error {
 		return cli.Usagef("--brotli: want a level from 0 to 11")
 	}
 
-	sources, err := sitebuild.Gather(context.Background(), ".", settings)
+	sources, err := site.Gather(context.Background(), ".", settings)
 	if err != nil {
 		return err
 	}
-	files, err := sitebuild.Assemble(sources)
+	files, err := site.Assemble(sources)
 	if err != nil {
 		return err
 	}

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"wooords/game/profile"
+	"wooords/internal/testkit/plays"
 	"wooords/net/client"
-	"wooords/net/client/internal/playtest"
 	"wooords/net/protocol"
 )
 
@@ -95,7 +95,7 @@ func (d *device) roam(ctx context.Context) (played profile.Profile, moves int) {
 	for online := true; ctx.Err() == nil; time.Sleep(6 * time.Millisecond) {
 		switch roll := d.random.IntN(100); {
 		case roll < 50:
-			move := playtest.Move(d.seen, d.name, d.random)
+			move := plays.Move(d.seen, d.name, d.random)
 			d.offer(move)
 			played.Merge(move)
 			moves++

@@ -8,8 +8,8 @@ import (
 
 	"wooords/game/profile"
 	"wooords/internal/save"
+	"wooords/internal/testkit/plays"
 	"wooords/net/client"
-	"wooords/net/client/internal/playtest"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -66,7 +66,7 @@ func (d *device) offer(played profile.Profile) {
 // play finds one word in each puzzle.
 func (d *device) play(ids ...puzzles.ID) {
 	for _, id := range ids {
-		d.offer(playtest.Word(d.seen, id, d.name, d.random))
+		d.offer(plays.Word(d.seen, id, d.name, d.random))
 	}
 }
 

@@ -4,19 +4,19 @@ import (
 	"path/filepath"
 	"testing"
 
-	"wooords/internal/servertest"
+	"wooords/internal/testkit/testserver"
 )
 
 // A server is a process, which devices reach through a proxy that outlives it.
 type server struct {
 	*proxy
 	t       *testing.T
-	process *servertest.Server
+	process *testserver.Server
 }
 
 func newServer(t *testing.T) *server {
 	t.Helper()
-	s := &server{t: t, proxy: newProxy(t), process: servertest.Start(t)}
+	s := &server{t: t, proxy: newProxy(t), process: testserver.Start(t)}
 	s.aimAt(s.process.URL)
 	return s
 }

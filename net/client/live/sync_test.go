@@ -8,8 +8,8 @@ import (
 
 	"wooords/game/profile"
 	"wooords/internal/save"
+	"wooords/internal/testkit/plays"
 	"wooords/net/client"
-	"wooords/net/client/internal/playtest"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -21,7 +21,7 @@ func TestLinkingMergesTwoLongHistoriesAndThenOnlyChangesAreSent(t *testing.T) {
 		phone.play(puzzles.LevelID(level))
 		laptop.play(puzzles.LevelID(level + 50))
 	}
-	phone.offer(playtest.Jam(phone.name, phone.random))
+	phone.offer(plays.Jam(phone.name, phone.random))
 	all := merged(phone.seen, laptop.seen)
 	phone.sync()
 	laptop.sync()
@@ -53,7 +53,7 @@ func TestOfflineTheAccountShowsAndPlayWaits(t *testing.T) {
 	account := d.account()
 	s.kill()
 
-	d.keep(playtest.Word(d.seen, level1, d.name, d.random)) // and then a crash
+	d.keep(plays.Word(d.seen, level1, d.name, d.random)) // and then a crash
 	d.launch()
 	d.play(level2)
 	err := d.trySync()
@@ -109,7 +109,7 @@ func TestWhatASaveLosesComesBack(t *testing.T) {
 func TestARefusedLogIsSentAgainOnlyIfItsCausePasses(t *testing.T) {
 	s := newServer(t)
 	d := s.device("phone")
-	forged := playtest.Word(d.seen, level2, d.name, d.random)
+	forged := plays.Word(d.seen, level2, d.name, d.random)
 	log := &forged.Records[level2].Ranked[0]
 	log.Events[0].Word = log.Letters
 	const future puzzles.ID = "daily/2099-01-01"

@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 
 	"wooords/game"
+	player "wooords/internal/session"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/magnets"
-	"wooords/ui/internal/player"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
 )

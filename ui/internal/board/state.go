@@ -1,10 +1,10 @@
 package board
 
 import (
+	player "wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/magnets"
-	"wooords/ui/internal/player"
 )
 
 //go:generate go tool msgp -io=false -tests=false -unexported

@@ -3,7 +3,7 @@ package magnets
 import (
 	"math/rand/v2"
 
-	"wooords/internal/rude"
+	"wooords/internal/words/rude"
 	"wooords/ui/internal/geom"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"wooords/internal/rude"
+	"wooords/internal/words/rude"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/magnets"
 )

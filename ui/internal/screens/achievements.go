@@ -1,8 +1,8 @@
 package screens
 
 import (
+	player "wooords/internal/session"
 	"wooords/ui/internal/menu"
-	"wooords/ui/internal/player"
 	"wooords/ui/internal/view"
 )
 

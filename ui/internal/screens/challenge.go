@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	player "wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/menu"
-	"wooords/ui/internal/player"
 	"wooords/ui/internal/view"
 )
 

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"wooords/dictionary"
+	player "wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/phrase"
-	"wooords/ui/internal/player"
 	"wooords/ui/internal/view"
 )
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"wooords/dictionary"
+	player "wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/phrase"
-	"wooords/ui/internal/player"
 	"wooords/ui/internal/view"
 )
 

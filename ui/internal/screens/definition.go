@@ -2,7 +2,7 @@ package screens
 
 import (
 	"wooords/dictionary"
-	"wooords/internal/definitions"
+	"wooords/internal/words/definitions"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/phrase"
 	"wooords/ui/internal/view"

@@ -3,11 +3,11 @@ package screens
 import (
 	"strings"
 
+	player "wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/board"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/phrase"
-	"wooords/ui/internal/player"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/view"
 )

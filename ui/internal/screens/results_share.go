@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"wooords/game"
+	player "wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/phrase"
-	"wooords/ui/internal/player"
 )
 
 // shareText tells how a round went without giving away any word.

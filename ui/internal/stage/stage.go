@@ -3,12 +3,12 @@
 package stage
 
 import (
-	"wooords/internal/definitions"
 	"wooords/internal/jobs"
 	"wooords/internal/platform"
+	player "wooords/internal/session"
+	"wooords/internal/words/definitions"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/online"
-	"wooords/ui/internal/player"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/theme"
 )

@@ -7,8 +7,8 @@ import (
 	"sync"
 
 	"wooords/dictionary"
-	"wooords/internal/inflect"
-	"wooords/internal/rude"
+	"wooords/internal/words/inflect"
+	"wooords/internal/words/rude"
 )
 
 // vilePattern matches the words that almost nothing innocent contains, stretched or not.

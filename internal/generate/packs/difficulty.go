@@ -1,0 +1,33 @@
+package packs
+
+import "wooords/dictionary"
+
+// Frequency gives the number of times that a word is used in SUBTLEX-US.
+type Frequency map[string]int
+
+// rarity runs from 1, for a word heard every day, to 5.
+func (f Frequency) rarity(word dictionary.Word) int {
+	uses := f[word.String()]
+	rarity := 1
+	for _, least := range [...]int{1000, 300, 100, 30} {
+		if uses < least {
+			rarity++
+		}
+	}
+	return rarity
+}
+
+// Difficulty measures how hard a puzzle's goal words are to find. A word's
+// effort is its rarity plus its letters beyond four. The measure adds the
+// number of words, which decides how far off the crown is; 15 times their mean
+// effort, which decides the stars; and twice the nine-letter word's rarity.
+func (f Frequency) Difficulty(goal []dictionary.Word) int {
+	var effort, answerRarity int
+	for _, word := range goal {
+		effort += f.rarity(word) + word.Len() - dictionary.MinLength
+		if word.Len() == dictionary.MaxLength {
+			answerRarity = f.rarity(word)
+		}
+	}
+	return len(goal) + 15*effort/len(goal) + 2*answerRarity
+}

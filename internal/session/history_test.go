@@ -1,0 +1,149 @@
+package player_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"wooords/game"
+	"wooords/game/profile"
+	player "wooords/internal/session"
+	"wooords/puzzles"
+)
+
+func TestAHistoryThatArrivesLateLosesNothing(t *testing.T) {
+	yesterday := newPlayer(t)
+	yesterday.play(level1, 3)
+	yesterday.save()
+
+	w := launch(t, yesterday.stored)
+	w.play(level2, 2)
+	w.must(w.Begin(level1))
+	w.find(5)
+	for range 2 {
+		w.load()
+		if w.wantWords(4); w.Stats().Words != 6 {
+			t.Errorf("the history has %d words, want 6", w.Stats().Words)
+		}
+	}
+}
+
+func TestRunningTotalsMatchAFullRecomputation(t *testing.T) {
+	ids := []puzzles.ID{level1, level2, puzzles.DailyID(christmas), wonderful, puzzles.JamID}
+	for seed := range uint64(20) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		w := launch(t, &profile.Profile{})
+		var everything profile.Profile
+		for range 80 {
+			switch n := random.IntN(20); {
+			case n < 3 || w.Over() || len(w.Result().Missed()) == 0:
+				w.play(ids[random.IntN(len(ids))], 0)
+			case n == 3:
+				w.must(w.Practise(level1))
+			case n == 4:
+				w.save()
+			case n == 5:
+				w.load()
+			case n == 6 && !w.InJam():
+				w.must(w.Move((*game.Round).Hint))
+			case n == 7 && !w.InJam():
+				w.must(w.Move((*game.Round).Reveal))
+			default:
+				w.find(random.IntN(len(w.Result().Missed())))
+			}
+			everything.Merge(w.Session().Open)
+		}
+		afresh := launch(t, &everything)
+		afresh.load()
+		_, share := w.WordIQ()
+		if _, wantShare := afresh.WordIQ(); w.Stats() != afresh.Stats() || share != wantShare {
+			t.Errorf("seed %d: got %+v and %v, want %+v and %v", seed, w.Stats(), share, afresh.Stats(), wantShare)
+		}
+	}
+}
+
+func TestTwoWindowsLoseNoWordAndSettle(t *testing.T) {
+	left := newPlayer(t)
+	left.play(level1, 1)
+	left.save()
+	right := launch(t, left.stored)
+	right.load()
+	right.play(level1, 1)
+	left.find(5)
+	left.Advance(3 * time.Second)
+
+	exchange := func() (changed bool) {
+		for _, w := range []window{left, right} {
+			w.load()
+			changed = w.save() || changed
+		}
+		return changed
+	}
+	exchange()
+	if exchange(); exchange() {
+		t.Error("the windows keep updating each other")
+	}
+	left.wantWords(3)
+	right.wantWords(3)
+}
+
+func (w window) wantFirstStarTold(want bool) {
+	w.t.Helper()
+	if told := slices.ContainsFunc(w.NewAchievements(), func(a player.Achievement) bool { return a.Name == "It Sticks" }); told != want {
+		w.t.Errorf("the first star is told: %t, want %t", told, want)
+	}
+}
+
+func TestAnAchievementIsToldOnce(t *testing.T) {
+	for name, meanwhile := range map[string]func(window){
+		"nothing happens":         func(window) {},
+		"an older history comes":  window.load,
+		"the saved history comes": func(w window) { w.save(); w.load() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newPlayer(t)
+			w.play(level1, 0)
+			w.earnStar()
+			meanwhile(w)
+			w.wantFirstStarTold(true)
+			meanwhile(w)
+			w.wantFirstStarTold(false)
+		})
+	}
+}
+
+func TestAnAchievementFromAnotherWindowOrLaunchIsNoNews(t *testing.T) {
+	w := newPlayer(t)
+	other := launch(t, w.stored)
+	other.load()
+	w.play(level1, 0)
+	w.earnStar()
+	w.save()
+	other.load()
+	other.wantFirstStarTold(false)
+
+	next := launch(t, w.stored)
+	next.must(next.Resume(w.Session()))
+	next.wantFirstStarTold(false)
+	next.load()
+	next.wantFirstStarTold(false)
+}
+
+func TestStartingAfreshForgetsEverything(t *testing.T) {
+	w := newPlayer(t)
+	w.play(level1, 3)
+	w.StartAfresh()
+	if w.load(); w.Round() != nil || w.Stats() != newPlayer(t).Stats() || w.Settings().Device == "laptop" {
+		t.Errorf("left with %+v and %+v", w.Stats(), w.Settings())
+	}
+}
+
+func TestImpossibleStoredStarsCountAsThree(t *testing.T) {
+	w := newPlayer(t)
+	w.play(level1, 1)
+	w.stored.Merge(profile.Profile{Records: map[puzzles.ID]profile.Record{level1: {PracticeStars: 99}}})
+	if w.load(); w.Stats().Stars != game.MaxStars {
+		t.Errorf("there are %d stars", w.Stats().Stars)
+	}
+}

@@ -1,0 +1,81 @@
+package pilot
+
+import (
+	"wooords/internal/testkit/testserver"
+	"wooords/puzzles"
+)
+
+// widestName is as long as a name may be, in the widest letter.
+const widestName = "WWWWWWWWWWWWWWWWWWWW"
+
+// company is who else is on the tour's server.
+type company struct {
+	server     *testserver.Server
+	friendCode string
+}
+
+// tourOffline sees the boards with no server, and then sets one in the game.
+func (p *Pilot) tourOffline(visit func(string)) company {
+	c := company{server: testserver.Start(p.T)}
+	c.server.Operate("message", "Happy holidays! New boards open every day.")
+	for i, name := range []string{"Björn", "Wordsworth", "Ana María", widestName, "Quiet Otter"} {
+		c.friendCode = c.server.Rival(name, puzzles.LevelID(1), 2+2*i).Status().Account.FriendCode
+	}
+	p.Choose("Pause", "Leave", "Leaderboards")
+	visit("leaderboards-offline")
+	p.Choose("Account", "Change the server")
+	p.Type(c.server.URL)
+	visit("server")
+	p.Choose("Save")
+	p.Back()
+	p.Back()
+	p.Choose("Play level 1")
+	return c
+}
+
+func (p *Pilot) tourOnline(c company, visit func(string)) {
+	p.Choose("Leaderboards")
+	visit("leaderboards")
+	p.Choose("Daily", "Unhurried")
+	visit("leaderboard-daily")
+	p.Back()
+	p.Choose("Word IQ")
+	visit("leaderboard-iq")
+	p.Back()
+	p.Choose("Friends", "Add a friend")
+	p.Type(c.friendCode)
+	visit("add-friend")
+	p.Choose("Add")
+	p.readToasts()
+	visit("friends")
+	p.Back()
+
+	p.Choose("Account")
+	visit("account")
+	p.Choose("Change your name")
+	visit("rename")
+	p.Back()
+	p.Choose("Link another device")
+	visit("link-code")
+	p.Choose("Done", "Recovery code", "Make one")
+	visit("recovery-code")
+	p.Choose("Done", "Enter a link")
+	p.Type("bcdfghjk")
+	visit("join")
+	p.Back()
+	p.Choose("Delete my account")
+	visit("confirm-delete")
+	for p.Top() != "home" {
+		p.Back()
+	}
+}
+
+// tourBoard goes from the results of level 1 to its board, and back.
+func (p *Pilot) tourBoard(visit func(string)) {
+	p.Choose(p.LabelWith(". Leaderboard"))
+	visit("leaderboard")
+	p.Choose("1, ")
+	visit("rival")
+	p.Choose("Close")
+	p.Back()
+}

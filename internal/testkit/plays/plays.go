@@ -1,0 +1,73 @@
+// Package plays makes up honest play, for the client's tests.
+package plays
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"wooords/dictionary"
+	"wooords/game"
+	"wooords/game/profile"
+	"wooords/puzzles"
+)
+
+// Word returns a history's record of a level, daily or challenge, after a device
+// has found one more word in it. A puzzle with none left only gains time.
+func Word(history profile.Profile, id puzzles.ID, device string, random *rand.Rand) profile.Profile {
+	record := history.Records[id]
+	record.Ranked = extend(record.Ranked, header(id, device), random).Run()
+	return profile.Profile{Records: map[puzzles.ID]profile.Record{id: record}}
+}
+
+// Practice is like [Word], but begins a new practice run.
+func Practice(history profile.Profile, id puzzles.ID, device string, random *rand.Rand) profile.Profile {
+	fresh := header(id, device)
+	fresh.Practice = true
+	record := history.Records[id]
+	record.Practice = extend(nil, fresh, random).Run()
+	record.Attempt++
+	return profile.Profile{Records: map[puzzles.ID]profile.Record{id: record}}
+}
+
+// Jam returns a short game of Jam.
+func Jam(device string, random *rand.Rand) profile.Profile {
+	round := extend(nil, game.Header{Puzzle: puzzles.JamID, Seed: random.Uint64(), Began: puzzles.FirstDaily, Device: device}, random)
+	return profile.Profile{BestJam: profile.Jam{Score: round.Result().Score, Log: round.Run()[0]}}
+}
+
+// Move returns a move of any kind in one of a few puzzles, so that devices often meet.
+func Move(history profile.Profile, device string, random *rand.Rand) profile.Profile {
+	id := puzzles.LevelID(1 + random.IntN(24))
+	switch random.IntN(12) {
+	case 0:
+		return Jam(device, random)
+	case 1:
+		return Practice(history, id, device, random)
+	case 2:
+		id = puzzles.DailyID(puzzles.FirstDaily)
+	case 3:
+		id = "deflnoruw/w"
+	}
+	return Word(history, id, device, random)
+}
+
+func header(id puzzles.ID, device string) game.Header {
+	puzzle := must(puzzles.Find(id, dictionary.Embedded()))
+	return game.Header{Puzzle: id, Letters: puzzle.Letters, Key: puzzle.Key, Began: puzzles.FirstDaily, Device: device}
+}
+
+func extend(run game.Run, fresh game.Header, random *rand.Rand) *game.Round {
+	round := must(game.Play(run, fresh, dictionary.Embedded()))
+	round.Advance(time.Duration(500+random.IntN(8000)) * time.Millisecond)
+	if missed := round.Result().Missed(); len(missed) > 0 {
+		must(round.Submit(missed[random.IntN(len(missed))], game.Typed))
+	}
+	return round
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -1,0 +1,127 @@
+// Package testserver runs the real wooords-server for tests that must not link it.
+package testserver
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// program is built once, and Go's cache shares it between packages.
+var program = sync.OnceValues(func() ([]byte, error) {
+	command := exec.Command("go", "tool", "-n", "wooords-server")
+	command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	return command.Output()
+})
+
+// A Server listens on loopback, with a database of its own, until its test ends.
+type Server struct {
+	URL string
+	// DB is the SQLite file that the next start or command uses.
+	DB string
+
+	t       testing.TB
+	flags   []string
+	process *exec.Cmd
+}
+
+// Start starts a server with no rate limits, and any further flags.
+func Start(t testing.TB, flags ...string) *Server {
+	t.Helper()
+	s := &Server{URL: "http://" + ownAddress() + ":0", t: t, DB: filepath.Join(t.TempDir(), "wooords.DB"), flags: flags}
+	t.Cleanup(s.Kill)
+	s.Restart()
+	return s
+}
+
+// ownAddress keeps other programs off the port while the server is down, where
+// loopback has more addresses than one.
+func ownAddress() string {
+	if runtime.GOOS != "linux" {
+		return "127.0.0.1"
+	}
+	return fmt.Sprintf("127.1.%d.%d", rand.N(256), 1+rand.N(254))
+}
+
+func (s *Server) command(args ...string) *exec.Cmd {
+	s.t.Helper()
+	path, err := program()
+	if err != nil {
+		s.t.Fatalf("build the server: %v", err)
+	}
+	command := exec.Command(strings.TrimSpace(string(path)), args...)
+	command.Env = append(os.Environ(), "WOOORDS_DB="+s.DB)
+	return command
+}
+
+// Restart kills the server if it is running, and starts it at the same address.
+func (s *Server) Restart() {
+	s.t.Helper()
+	s.Kill()
+	process := s.command(append([]string{"--no-rate-limits", "--listen", strings.TrimPrefix(s.URL, "http://")}, s.flags...)...)
+	log, err := process.StderrPipe()
+	if err == nil {
+		err = process.Start()
+	}
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	s.process = process
+	var last string
+	for lines := bufio.NewScanner(log); lines.Scan(); {
+		var entry struct{ Msg, Address string }
+		if last = lines.Text(); json.Unmarshal(lines.Bytes(), &entry) == nil && entry.Msg == "listening" {
+			s.URL = "http://" + entry.Address
+			go func() { _, _ = io.Copy(io.Discard, log) }()
+			return
+		}
+	}
+	s.t.Fatalf("the server did not start: %s", last)
+}
+
+// PID returns the id of the running process.
+func (s *Server) PID() int { return s.process.Process.Pid }
+
+// Kill ends the server with no chance to tidy up.
+func (s *Server) Kill() {
+	if s.process != nil {
+		_ = s.process.Process.Kill()
+		_ = s.process.Wait()
+		s.process = nil
+	}
+}
+
+// Operate runs one of the operator's commands on the database, and returns what it prints.
+func (s *Server) Operate(args ...string) string {
+	s.t.Helper()
+	out, err := s.command(args...).CombinedOutput()
+	if err != nil {
+		s.t.Fatalf("wooords-server %q: %v\n%s", args, err, out)
+	}
+	return string(out)
+}
+
+// Metrics returns the server's page for Prometheus.
+func (s *Server) Metrics() string {
+	s.t.Helper()
+	answer, err := http.Get(s.URL + "/metrics")
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	defer answer.Body.Close()
+	page, err := io.ReadAll(answer.Body)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return string(page)
+}
