@@ -28,6 +28,9 @@ type Dictionary struct {
 	// a buffer passed through an interface is allocated on every look-up.
 	mapped   *mmap.ReaderAt
 	embedded string
+
+	// former is where an earlier version differs from the file. See [Dictionary.AsOf].
+	former map[Word]file.Former
 }
 
 // Embedded returns the dictionary that is built into the program.
@@ -59,8 +62,8 @@ func Open(path string) (*Dictionary, error) {
 	return d, nil
 }
 
-// Version returns the edition of the word list. A later one may add words and
-// move them between tiers, but never drops one or changes its syllables.
+// Version returns the edition of the word list. A later one may add words, move
+// them between tiers and correct their -s flag, but never drops one or changes its syllables.
 func (d *Dictionary) Version() int { return int(d.header.Version) }
 
 // Checksum returns the checksum that the header claims for the file. It tells

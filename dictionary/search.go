@@ -18,7 +18,7 @@ func (d *Dictionary) Lookup(w Word) (Entry, bool) {
 		case e.Word() > w:
 			hi = mid
 		default:
-			return e, true
+			return d.inVersion(e)
 		}
 	}
 	return 0, false
@@ -28,10 +28,14 @@ func (d *Dictionary) Lookup(w Word) (Entry, bool) {
 // contain the lower-case key and use each of the letters at most once.
 func (d *Dictionary) Solve(letters Word, key byte) []Entry {
 	var found []Entry
-	rack := letters.tally()
+	rack := letters.counts()
 	for _, prefix := range prefixes(letters) {
 		for i, end := d.span(prefix); i < end; i++ {
-			if e := d.entry(i); rack.covers(e.Word()) && e.Word().Contains(key) {
+			e := d.entry(i)
+			if !rack.covers(e.Word()) || !e.Word().Contains(key) {
+				continue
+			}
+			if e, ok := d.inVersion(e); ok {
 				found = append(found, e)
 			}
 		}
@@ -60,7 +64,7 @@ func prefixes(letters Word) []Word {
 func (d *Dictionary) All() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		for i := range d.header.Count {
-			if !yield(d.entry(i)) {
+			if e, ok := d.inVersion(d.entry(i)); ok && !yield(e) {
 				return
 			}
 		}

@@ -119,7 +119,7 @@ func (w Word) Sorted() Word {
 // CanSpell reports whether other can be made from the letters of w, using
 // each at most once.
 func (w Word) CanSpell(other Word) bool {
-	return w.tally().covers(other)
+	return w.counts().covers(other)
 }
 
 func (w Word) appendLetters(dst []byte) []byte {
@@ -138,25 +138,25 @@ func shift(i int) int {
 	return (MaxLength - 1 - i) * letterBits
 }
 
-// A tally counts letters by their code. It has room for every 5-bit value, so
-// a word read from a damaged file cannot index past its end.
-type tally [letterMask + 1]uint8
+// letterCounts is indexed by a letter's code. It has room for every 5-bit value,
+// so a word read from a damaged file cannot index past its end.
+type letterCounts [letterMask + 1]uint8
 
-func (w Word) tally() tally {
-	var t tally
+func (w Word) counts() letterCounts {
+	var counts letterCounts
 	for i := range w.Len() {
-		t[w.code(i)]++
+		counts[w.code(i)]++
 	}
-	return t
+	return counts
 }
 
-func (t tally) covers(w Word) bool {
+func (counts letterCounts) covers(w Word) bool {
 	for i := range w.Len() {
 		code := w.code(i)
-		if t[code] == 0 {
+		if counts[code] == 0 {
 			return false
 		}
-		t[code]--
+		counts[code]--
 	}
 	return true
 }

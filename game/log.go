@@ -25,7 +25,7 @@ type Header struct {
 	Letters dictionary.Word
 	Key     byte
 	Seed    uint64
-	// Rules and Dictionary are the versions that the log was last played with.
+	// Rules and Dictionary are the versions that the log is replayed by.
 	Rules      int
 	Dictionary int
 	// Began is the player's own date when the log was started.
@@ -47,8 +47,8 @@ func (l Log) Compare(other Log) int {
 	)
 }
 
-// compareOrigin ignores the versions, which an update raises in a log that is
-// otherwise the same.
+// compareOrigin ignores the versions. Every release must merge alike, so that
+// cannot change.
 func (h Header) compareOrigin(other Header) int {
 	return cmp.Or(
 		cmp.Compare(h.Puzzle, other.Puzzle),

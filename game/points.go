@@ -12,10 +12,6 @@ import (
 	"wooords/dictionary"
 )
 
-// RulesVersion is recorded in every log. It rises when a log would replay
-// differently.
-const RulesVersion = 1
-
 const (
 	// MaxMultiplier is where the multiplier stops rising.
 	MaxMultiplier = 5

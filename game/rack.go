@@ -7,17 +7,29 @@ import (
 	"wooords/puzzles"
 )
 
-// A rack is the nine letters in play, and the progress made on them.
+// A rack is the nine letters in play, and the progress made on them. It alone
+// says which words are legal.
 type rack struct {
 	puzzles.Puzzle
+	// dict is the version that the log is played with.
+	dict       *dictionary.Dictionary
 	goalValue  int
 	foundValue int
-	found      map[dictionary.Word]bool
+	found      map[dictionary.Word]finding
 	uncovered  map[dictionary.Word]int
 }
 
+// A finding is whether a word was found, and how.
+type finding uint8
+
+const (
+	unfound finding = iota
+	foundBeforeHints
+	foundAfterHint // of any word
+)
+
 func newRack(puzzle puzzles.Puzzle, dict *dictionary.Dictionary) rack {
-	r := rack{Puzzle: puzzle, found: map[dictionary.Word]bool{}, uncovered: map[dictionary.Word]int{}}
+	r := rack{Puzzle: puzzle, dict: dict, found: map[dictionary.Word]finding{}, uncovered: map[dictionary.Word]int{}}
 	for _, word := range puzzle.Goal {
 		if entry, ok := dict.Lookup(word); ok {
 			r.goalValue += starValue(entry)
@@ -26,39 +38,37 @@ func newRack(puzzle puzzles.Puzzle, dict *dictionary.Dictionary) rack {
 	return r
 }
 
+// judge returns the entry of a word that may be made now, or the first [Refusal] that applies.
+func (r *rack) judge(word dictionary.Word) (dictionary.Entry, error) {
+	switch {
+	case word.Len() < dictionary.MinLength:
+		return 0, ErrTooShort
+	case !r.Letters.CanSpell(word):
+		return 0, ErrNotOnBoard
+	case !word.Contains(r.Key):
+		return 0, ErrNoKey
+	case r.found[word] != unfound:
+		return 0, ErrAlreadyFound
+	}
+	entry, ok := r.dict.Lookup(word)
+	if !ok {
+		return 0, ErrNotAWord
+	}
+	return entry, nil
+}
+
 func (r *rack) isGoal(word dictionary.Word) bool {
 	_, found := slices.BinarySearch(r.Goal, word)
 	return found
 }
 
-// tierOf trusts the puzzle's frozen list over a dictionary that may have moved
-// words between tiers since.
-func (r *rack) tierOf(entry dictionary.Entry) dictionary.Tier {
-	if r.isGoal(entry.Word()) {
+// tierOf trusts the puzzle's frozen list over the tier that a dictionary gives.
+func (r *rack) tierOf(word dictionary.Word, listed dictionary.Tier) dictionary.Tier {
+	switch {
+	case r.isGoal(word):
 		return dictionary.Goal
-	}
-	if entry.Tier() == dictionary.Hidden {
+	case listed == dictionary.Hidden:
 		return dictionary.Hidden
 	}
 	return dictionary.Bonus
-}
-
-// puzzleOf goes by the header's own letters when the id no longer leads to
-// them, as when a daily was played from a calendar that has since grown. The
-// log then keeps its words and its score.
-func puzzleOf(header Header, known puzzles.Puzzle, dict *dictionary.Dictionary) puzzles.Puzzle {
-	puzzle, err := known, error(nil)
-	if known.ID != header.Puzzle {
-		puzzle, err = puzzles.Find(header.Puzzle, dict)
-	}
-	if err == nil && puzzle.Letters == header.Letters && puzzle.Key == header.Key {
-		return puzzle
-	}
-	puzzle = puzzles.Puzzle{ID: header.Puzzle, Letters: header.Letters, Key: header.Key}
-	for _, entry := range dict.Solve(header.Letters, header.Key) {
-		if entry.Tier() == dictionary.Goal {
-			puzzle.Goal = append(puzzle.Goal, entry.Word())
-		}
-	}
-	return puzzle
 }

@@ -115,6 +115,7 @@ func TestReplayRefusesWhatCouldNotHaveBeenPlayed(t *testing.T) {
 		{"no letters", with(func(l *game.Log) { l.Letters, l.Key = 0, 0 }), game.ErrNotOnBoard},
 		{"two puzzles", with(func(l *game.Log) { l.Puzzle = withAnS }), game.ErrNotOneRun},
 		{"ranked and practice", with(func(l *game.Log) { l.Practice = true }), game.ErrNotOneRun},
+		{"a puzzle of an unknown kind", game.Run{{Header: game.Header{Puzzle: "twist/7", Letters: word("deflnoruw"), Key: 'w'}}}, game.ErrNewerVersion},
 		{"two games of Jam", game.Run{jam, jam}, game.ErrNotOneRun},
 		{"Jam after the bell", game.Run{late}, game.ErrOver},
 		{"no log", nil, game.ErrNotOneRun},

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 // A Round is a run being played on one device. Each move extends that device's
 // log. It is not safe for concurrent use.
 type Round struct {
+	dict    *dictionary.Dictionary
 	run     Run
 	tallies []*tally
 	own     int           // index of this device's log in run and tallies
@@ -20,28 +22,46 @@ type Round struct {
 }
 
 // Play continues the log of fresh.Device in run, or adds one that starts with
-// fresh if that device has none. Run may be empty. Play fills in the versions.
+// fresh if that device has none. Run may be empty. Play fills in the versions of
+// a new log: those that the run began with, or the latest if it is new too.
 func Play(run Run, fresh Header, dict *dictionary.Dictionary) (*Round, error) {
 	if len(run) > 0 && run[0].Puzzle != fresh.Puzzle {
 		return nil, ErrNotOneRun
 	}
 	// Merging puts the logs in the order that Replay will meet them in.
-	r := &Round{run: run.Merge(nil)}
-	if r.run.longestOf(fresh.Device) < 0 {
-		r.run = r.run.Merge(Run{{Header: fresh}})
+	run = run.Merge(nil)
+	if run.ownLog(fresh.Device) < 0 {
+		fresh.Rules, fresh.Dictionary = RulesVersion, dict.Version()
+		for _, log := range run {
+			fresh.Rules, fresh.Dictionary = min(fresh.Rules, max(log.Rules, 1)), min(fresh.Dictionary, max(log.Dictionary, 1))
+		}
+		run = run.Merge(Run{{Header: fresh}})
 	}
-	r.own = r.run.longestOf(fresh.Device)
-	var err error
-	if r.tallies, err = replayRun(r.run, puzzles.Puzzle{}, dict); err != nil {
+	r := &Round{dict: dict}
+	if err := r.open(run, fresh.Device); err != nil {
 		return nil, err
 	}
-	log := r.log()
-	log.Rules, log.Dictionary = RulesVersion, dict.Version()
-	log.Events = slices.Clip(log.Events) // so that appending never writes into the caller's run
-	r.clock = max(log.Clock, r.tally().lastEvent)
-	r.result = combine(r.run, r.tallies)
 	return r, nil
 }
+
+// open makes r the round of a merged run, or changes nothing.
+func (r *Round) open(run Run, device string) error {
+	tallies, err := replayRun(run, puzzles.Puzzle{}, r.dict)
+	if err != nil {
+		return err
+	}
+	r.run, r.tallies, r.own, r.result = run, tallies, run.ownLog(device), combine(run, tallies)
+	r.log().Events = slices.Clip(r.log().Events) // so that appending never writes into the caller's run
+	for i, log := range run {
+		if i == r.own || log.isAddendumTo(r.Header()) {
+			r.clock = max(r.clock, log.Clock, tallies[i].lastEvent)
+		}
+	}
+	return nil
+}
+
+// now returns the clock as a log keeps it.
+func (r *Round) now() time.Duration { return r.clock.Truncate(time.Millisecond) }
 
 func (r *Round) log() *Log     { return &r.run[r.own] }
 func (r *Round) tally() *tally { return r.tallies[r.own] }
@@ -72,10 +92,10 @@ func (r *Round) Advance(elapsed time.Duration) {
 		return
 	}
 	r.clock += elapsed
-	if r.tally().isJam() {
+	if r.tally().mode.Timed() {
 		r.clock = min(r.clock, r.tally().deadline)
 	}
-	log, now := r.log(), r.clock.Truncate(time.Millisecond)
+	log, now := r.log(), r.now()
 	r.result.Time += now - max(log.Clock, r.tally().lastEvent)
 	log.Clock = now
 }
@@ -98,26 +118,42 @@ func (r *Round) Multiplier() (multiplier int, left time.Duration) {
 
 // Check returns the [Refusal] that Submit would give the word, or nil.
 func (r *Round) Check(word dictionary.Word) error {
-	if r.Over() {
-		return ErrOver
-	}
-	if r.result.Has(word) {
-		return ErrAlreadyFound
-	}
-	_, err := r.tally().judge(word)
+	_, err := r.judge(word)
 	return err
+}
+
+// judge also returns the later version of the dictionary that a word needs, or 0.
+func (r *Round) judge(word dictionary.Word) (laterVersion int, err error) {
+	switch {
+	case r.Over():
+		return 0, ErrOver
+	case r.result.Has(word):
+		return 0, ErrAlreadyFound
+	}
+	if _, err = r.tally().rack.judge(word); errors.Is(err, ErrNotAWord) {
+		if version := r.laterVersionWith(word); version > 0 {
+			return version, nil
+		}
+	}
+	return 0, err
 }
 
 // Submit scores a word, or returns the [Refusal] that says why not.
 func (r *Round) Submit(word dictionary.Word, input Input) (Find, error) {
-	if err := r.Check(word); err != nil {
+	laterVersion, err := r.judge(word)
+	if err != nil {
 		return Find{}, err
 	}
-	if err := r.record(Event{Kind: WordEvent, Word: word, Input: input}); err != nil {
+	event, rack := Event{Kind: WordEvent, Word: word, Input: input}, r.result.Rack
+	if laterVersion > 0 {
+		err = r.recordInAddendum(event, laterVersion)
+	} else {
+		err = r.record(event)
+	}
+	if err != nil {
 		return Find{}, err
 	}
-	finds := r.tally().finds
-	return finds[len(finds)-1], nil
+	return r.result.Finds[slices.IndexFunc(r.result.Finds, func(f Find) bool { return f.Word == word && f.Rack == rack })], nil
 }
 
 // Clue returns the unfound word being hinted and how many of its first letters
@@ -159,7 +195,7 @@ func (r *Round) record(event Event) error {
 	if r.Over() {
 		return ErrOver
 	}
-	event.At = r.clock.Truncate(time.Millisecond)
+	event.At = r.now()
 	if err := r.tally().apply(event); err != nil {
 		return err
 	}

@@ -26,14 +26,14 @@ func (r Run) Equal(other Run) bool {
 	return slices.CompareFunc(r, other, Log.Compare) == 0
 }
 
-// longestOf returns the index of a device's longest log, or -1. Two windows on
-// one device leave two logs, and either may go on.
-func (r Run) longestOf(device string) int {
-	longest := -1
+// ownLog returns the index of the log that a device goes on with, or -1. Two
+// windows on one device leave two logs, and it is then the longer.
+func (r Run) ownLog(device string) int {
+	own := -1
 	for i, log := range r {
-		if log.Device == device && (longest < 0 || len(log.Events) > len(r[longest].Events)) {
-			longest = i
+		if log.Device == device && !r.isAddendum(i) && (own < 0 || len(log.Events) > len(r[own].Events)) {
+			own = i
 		}
 	}
-	return longest
+	return own
 }

@@ -1,26 +1,19 @@
 package game
 
 import (
-	"fmt"
 	"time"
 
 	"wooords/dictionary"
-	"wooords/puzzles"
-)
-
-// Jam's clock.
-const (
-	jamTime         = 2 * time.Minute
-	skipCost        = 5 * time.Second
-	firstRackReward = 15 * time.Second
+	"wooords/internal/rules/mode"
 )
 
 // A tally is what one log comes to. Its apply method is the only code that
 // decides whether a move is legal and what it scores.
 type tally struct {
-	dict   *dictionary.Dictionary
-	header Header
-	rack   rack
+	rules rules
+	mode  *mode.Mode
+	seed  uint64
+	rack  rack
 
 	finds      []Find
 	hints      int
@@ -34,30 +27,22 @@ type tally struct {
 	deadline   time.Duration
 }
 
-// replayLog looks the log's puzzle up, unless it is the known one.
-func replayLog(log Log, known puzzles.Puzzle, dict *dictionary.Dictionary) (*tally, error) {
-	if log.Rules > RulesVersion || log.Dictionary > dict.Version() {
-		return nil, ErrNewerVersion
+// newTally returns the tally of a log with no moves, given its own version of the dictionary.
+func newTally(header Header, dict *dictionary.Dictionary, source *puzzleSource) *tally {
+	t := &tally{rules: rulesFor(header.Rules), mode: mode.Of(header.Puzzle), seed: header.Seed}
+	if t.mode.Timed() {
+		t.deadline = t.mode.Clock.Start
 	}
-	t := &tally{dict: dict, header: log.Header}
-	if t.isJam() {
-		t.deadline = jamTime
-		t.deal()
+	if t.mode.Dealt() {
+		t.deal(dict)
 	} else {
-		t.rack = newRack(puzzleOf(log.Header, known, dict), dict)
+		t.rack = newRack(source.puzzleOf(header, dict), dict)
 	}
-	for i, event := range log.Events {
-		if err := t.apply(event); err != nil {
-			return nil, fmt.Errorf("move %d %q: %w", i+1, event.Word, err)
-		}
-	}
-	return t, nil
+	return t
 }
 
-func (t *tally) isJam() bool { return t.header.Puzzle == puzzles.JamID }
-
 func (t *tally) overAt(clock time.Duration) bool {
-	return t.revealed || t.isJam() && clock >= t.deadline
+	return t.revealed || t.mode.Timed() && clock >= t.deadline
 }
 
 // apply makes a move, or changes nothing and says why not.
@@ -85,77 +70,51 @@ func (t *tally) apply(event Event) error {
 	return err
 }
 
-func (t *tally) judge(word dictionary.Word) (dictionary.Entry, error) {
-	switch {
-	case word.Len() < dictionary.MinLength:
-		return 0, ErrTooShort
-	case !t.rack.Letters.CanSpell(word):
-		return 0, ErrNotOnBoard
-	case !word.Contains(t.rack.Key):
-		return 0, ErrNoKey
-	case t.rack.found[word]:
-		return 0, ErrAlreadyFound
-	}
-	entry, ok := t.dict.Lookup(word)
-	if !ok {
-		return 0, ErrNotAWord
-	}
-	return entry, nil
-}
-
 func (t *tally) score(event Event) error {
-	entry, err := t.judge(event.Word)
+	entry, err := t.rack.judge(event.Word)
 	if err != nil {
 		return err
 	}
-	length, uncovered := event.Word.Len(), t.rack.uncovered[event.Word]
-	switch {
-	case uncovered > 0:
-		t.multiplier = 1
-	case length == dictionary.MaxLength:
-		t.multiplier = MaxMultiplier
-	case event.At-t.lastWord <= ComboWindow:
-		t.multiplier = min(t.multiplier+1, MaxMultiplier)
-	default:
-		t.multiplier = 1
+	made := madeWord{
+		entry: entry, tier: t.rack.tierOf(event.Word, entry.Tier()), uncovered: t.rack.uncovered[event.Word],
+		lastMultiplier: t.multiplier, sinceLast: event.At - t.lastWord,
 	}
-	find := Find{
+	t.multiplier, t.lastWord = t.rules.multiplier(made), event.At
+	t.keep(Find{
 		Word:       event.Word,
-		Tier:       t.rack.tierOf(entry),
+		Tier:       made.tier,
 		FaceValue:  FaceValue(entry),
-		Points:     FaceValue(entry) * t.multiplier * (length - uncovered) / length,
+		Points:     t.rules.points(made, t.multiplier),
 		Multiplier: t.multiplier,
-		Hinted:     uncovered > 0,
+		Hinted:     made.uncovered > 0,
 		Input:      event.Input,
 		Rack:       t.racksDealt,
-	}
-	if find.Tier == dictionary.Goal || !entry.AddsS() {
-		find.starValue = starValue(entry)
-	}
-	t.finds = append(t.finds, find)
-	t.lastWord = event.At
-	t.rack.found[event.Word] = true
-	t.rack.foundValue += find.starValue
-
-	if t.isJam() && starsFor(t.rack.foundValue, t.rack.goalValue) > 0 {
-		t.deadline += rackReward(t.racksWon)
+		starValue:  t.rules.towardsStars(made),
+	})
+	if t.mode.Dealt() && starsFor(t.rack.foundValue, t.rack.goalValue) >= t.mode.Stars {
+		t.deadline += t.mode.Clock.Reward(t.racksWon)
 		t.racksWon++
-		t.deal()
+		t.deal(t.rack.dict)
 	}
 	return nil
 }
 
-func rackReward(wonBefore int) time.Duration {
-	return max(0, firstRackReward-time.Duration(wonBefore)*time.Second)
+func (t *tally) keep(find Find) {
+	t.finds = append(t.finds, find)
+	t.rack.foundValue += find.starValue
+	t.rack.found[find.Word] = foundBeforeHints
+	if t.hints > 0 {
+		t.rack.found[find.Word] = foundAfterHint
+	}
 }
 
-// hint takes any real word, not only a goal word: a later dictionary may
-// demote a challenge's goal word, and the log must still replay.
+// hint takes any legal word, not only a goal word: the list on show may be that
+// of another device's log.
 func (t *tally) hint(word dictionary.Word) error {
-	if t.isJam() {
+	if !t.mode.Hints {
 		return ErrWrongMode
 	}
-	if _, err := t.judge(word); err != nil {
+	if _, err := t.rack.judge(word); err != nil {
 		return err
 	}
 	if t.rack.uncovered[word] == word.Len() {
@@ -167,15 +126,15 @@ func (t *tally) hint(word dictionary.Word) error {
 }
 
 func (t *tally) skip() error {
-	if !t.isJam() {
+	if !t.mode.Dealt() {
 		return ErrWrongMode
 	}
-	t.deadline -= skipCost
-	t.deal()
+	t.deadline -= t.mode.Clock.SkipCost
+	t.deal(t.rack.dict)
 	return nil
 }
 
-func (t *tally) deal() {
-	t.rack = newRack(puzzles.JamRack(t.header.Seed, t.racksDealt), t.dict)
+func (t *tally) deal(dict *dictionary.Dictionary) {
+	t.rack = newRack(t.mode.Deal(t.seed, t.racksDealt), dict)
 	t.racksDealt++
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"wooords/dictionary"
 )
@@ -17,6 +18,7 @@ const (
 	Daily                 // one puzzle for each date
 	Jam                   // racks dealt against the clock
 	Challenge             // letters and a key of a player's choosing
+	Unknown               // that of an ID of a kind that this release lacks
 )
 
 // An ID names a puzzle: level/14, daily/2026-12-25, jam or deflnoruw/w. The
@@ -68,7 +70,7 @@ func ParseID(s string) (ID, error) {
 		return DailyID(date), nil
 	}
 	rack, key, ok := strings.Cut(tidy, "/")
-	if !ok || rack == string(JamID) {
+	if !ok || rack == string(JamID) || !resemblesChallenge(rack, key) {
 		return "", fmt.Errorf("%q is not a puzzle: try level/14, daily/2026-12-25, jam or wonderful/w", s)
 	}
 	letters, err := parseRack(rack, key)
@@ -76,6 +78,11 @@ func ParseID(s string) (ID, error) {
 		return "", err
 	}
 	return ChallengeID(letters, key[0]), nil
+}
+
+// resemblesChallenge tells a challenge with a slip in it from an ID of another kind.
+func resemblesChallenge(rack, key string) bool {
+	return len(rack) == dictionary.MaxLength || len(key) == 1 && unicode.IsLetter(rune(key[0]))
 }
 
 // parseRack returns the nine letters, if the key is one of them.
@@ -94,13 +101,17 @@ func parseRack(rack, key string) (dictionary.Word, error) {
 
 // Mode returns the mode in which the puzzle is played.
 func (id ID) Mode() Mode {
-	switch kind, _, _ := strings.Cut(string(id), "/"); kind + "/" {
+	kind, rest, _ := strings.Cut(string(id), "/")
+	switch kind + "/" {
 	case levelPrefix:
 		return Classic
 	case dailyPrefix:
 		return Daily
 	case string(JamID) + "/":
 		return Jam
+	}
+	if _, err := parseRack(kind, strings.ToLower(rest)); err != nil {
+		return Unknown
 	}
 	return Challenge
 }

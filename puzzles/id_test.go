@@ -35,6 +35,8 @@ func TestParseIDNamesTheCause(t *testing.T) {
 		"":                 "not a puzzle",
 		"wonderful":        "not a puzzle",
 		"jam/3":            "not a puzzle",
+		"twist/7":          "not a puzzle",
+		"room/BCDF-GHJK":   "not a puzzle",
 		"level/0":          "1 to 300",
 		"level/301":        "1 to 300",
 		"level/one":        "1 to 300",
@@ -50,6 +52,14 @@ func TestParseIDNamesTheCause(t *testing.T) {
 	} {
 		if _, err := puzzles.ParseID(input); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("ParseID(%q) = %v, want an error with %q", input, err, cause)
+		}
+	}
+}
+
+func TestAnIDOfAnUnknownKindIsNotAChallenge(t *testing.T) {
+	for _, id := range []puzzles.ID{"twist/7", "room/BCDF", "crossword/7", "wonderful", ""} {
+		if id.Mode() != puzzles.Unknown {
+			t.Errorf("%q has mode %d", id, id.Mode())
 		}
 	}
 }

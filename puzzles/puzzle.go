@@ -40,13 +40,13 @@ func Find(id ID, dict *dictionary.Dictionary) (Puzzle, error) {
 	var p Puzzle
 	switch id.Mode() {
 	case Classic:
-		p = shelf(packs.Levels()).at(id.Level() - 1)
+		p = packFile(packs.Levels()).at(id.Level() - 1)
 	case Daily:
-		dailies := shelf(packs.Dailies())
+		dailies := packFile(packs.Dailies())
 		p = dailies.at(int(id.Date()-FirstDaily) % dailies.len())
 	case Jam:
 		return Puzzle{}, errors.New("jam is not one puzzle: its racks are dealt from a seed")
-	case Challenge:
+	default:
 		return challenge(id, dict)
 	}
 	p.ID = id
@@ -59,16 +59,25 @@ func challenge(id ID, dict *dictionary.Dictionary) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p := Puzzle{ID: id, Letters: letters, Key: key[0]}
-	for _, entry := range dict.Solve(p.Letters, p.Key) {
-		if entry.Tier() == dictionary.Goal {
-			p.Goal = append(p.Goal, entry.Word())
-		}
+	p := Puzzle{ID: id, Letters: letters, Key: key[0], Goal: goalWords(letters, key[0], dict)}
+	// What any version allowed stays allowed, or an update would take a run away.
+	enough := len(p.Goal) >= minGoalWords
+	for version := 1; !enough && version < dict.Version(); version++ {
+		enough = len(goalWords(letters, p.Key, dict.AsOf(version))) >= minGoalWords
 	}
-	if len(p.Goal) < minGoalWords {
+	if !enough {
 		return Puzzle{}, fmt.Errorf("a challenge needs %d goal words, and %s has %d", minGoalWords, id, len(p.Goal))
 	}
 	return p, nil
+}
+
+func goalWords(letters dictionary.Word, key byte, dict *dictionary.Dictionary) (goal []dictionary.Word) {
+	for _, entry := range dict.Solve(letters, key) {
+		if entry.Tier() == dictionary.Goal {
+			goal = append(goal, entry.Word())
+		}
+	}
+	return goal
 }
 
 // JamRack returns rack n, counting from 0, of the game of Jam with the given
@@ -79,7 +88,7 @@ func JamRack(seed uint64, n int) Puzzle {
 		deck[i] = i
 	}
 	seeded.Shuffle(seed, deck[:])
-	p := shelf(packs.Jam()).at(deck[uint(n)%jamRackCount])
+	p := packFile(packs.Jam()).at(deck[uint(n)%jamRackCount])
 	p.ID = JamID
 	return p
 }

@@ -7,6 +7,8 @@ import _ "embed" // for go:embed
 var (
 	//go:embed words.dict
 	dictionary string
+	//go:embed past.bin
+	past string
 	//go:embed corrections/hidden.txt
 	hidden string
 	//go:embed corrections/slurs.txt
@@ -15,6 +17,9 @@ var (
 
 // Dictionary returns the dictionary file.
 func Dictionary() string { return dictionary }
+
+// Past returns how each earlier version of the dictionary differs from it.
+func Past() string { return past }
 
 // Rude returns the list of hidden words followed by the list of slurs.
 func Rude() string { return hidden + "\n" + slurs }

@@ -5,6 +5,7 @@ import (
 
 	"wooords/dictionary"
 	"wooords/game"
+	"wooords/internal/rules/mode"
 	"wooords/puzzles"
 )
 
@@ -31,7 +32,7 @@ func Summarise(p Profile, dict *dictionary.Dictionary) Summary {
 		if result, ok := replayLegal(record.Ranked, dict); ok {
 			standing.Ranked = result
 			standing.Stars = max(standing.Stars, result.Stars)
-			standing.OnTheDay = id.Mode() == puzzles.Daily && result.Stars > 0 &&
+			standing.OnTheDay = mode.Of(id).Dated && result.Stars > 0 &&
 				slices.ContainsFunc(record.Ranked, func(log game.Log) bool { return log.Began == id.Date() })
 		}
 		summary[id] = standing
@@ -56,7 +57,7 @@ func replayLegal(run game.Run, dict *dictionary.Dictionary) (game.Result, bool) 
 func (s Summary) IQValue() int {
 	total := 0
 	for id, standing := range s {
-		if id.Mode() != puzzles.Challenge {
+		if mode.Of(id).CountsForIQ {
 			total += standing.Ranked.UnhintedValue
 		}
 	}

@@ -7,17 +7,17 @@ import (
 	"wooords/dictionary"
 )
 
-// A shelf is an embedded file of puzzles. Each line is an ID, the letters, the
+// A packFile is an embedded file of puzzles. Each line is an ID, the letters, the
 // key and the goal words. Only the line that is asked for is ever parsed.
-type shelf string
+type packFile string
 
-func (s shelf) len() int {
-	return strings.Count(string(s), "\n")
+func (f packFile) len() int {
+	return strings.Count(string(f), "\n")
 }
 
 // at returns puzzle i, counting from 0.
-func (s shelf) at(i int) Puzzle {
-	rest := string(s)
+func (f packFile) at(i int) Puzzle {
+	rest := string(f)
 	for range i {
 		_, rest, _ = strings.Cut(rest, "\n")
 	}

@@ -1,0 +1,61 @@
+// Package mode answers what differs between the ways to play. The rules, the
+// save, the server and the screens ask a [Mode] what it does, never which it is.
+package mode
+
+import (
+	"time"
+
+	"wooords/puzzles"
+)
+
+// A Mode is a way to play.
+type Mode struct {
+	// Deal returns rack n, counting from 0, of the game that has a seed. It is
+	// nil where the id names the one rack, and otherwise needs a Clock.
+	Deal func(seed uint64, n int) puzzles.Puzzle
+	// Clock is nil where time never ends a run.
+	Clock *Clock
+	// Stars is how many a rack offers. Earning them all wins a rack that was dealt.
+	Stars int
+	Hints bool
+
+	// Dated puzzles come out one a day, keep a streak and have an unhurried board.
+	Dated bool
+	// Homemade puzzles are made and shared by players. No pack fixes their goal
+	// words, which are those of the dictionary that a run began with.
+	Homemade    bool
+	CountsForIQ bool
+}
+
+// A Clock is the time that a timed game allows.
+type Clock struct {
+	Start, SkipCost time.Duration
+	// Reward returns the time that winning a rack adds.
+	Reward func(wonBefore int) time.Duration
+}
+
+var modes = [...]Mode{
+	puzzles.Classic:   {Stars: 3, Hints: true, CountsForIQ: true},
+	puzzles.Daily:     {Stars: 3, Hints: true, CountsForIQ: true, Dated: true},
+	puzzles.Challenge: {Stars: 3, Hints: true, Homemade: true},
+	puzzles.Jam:       jam,
+	puzzles.Unknown:   {},
+}
+
+// loneRack is the mode of one of the racks of Jam, as [puzzles.All] labels it.
+var loneRack = Mode{Stars: 3, Hints: true}
+
+// Of returns the mode of a puzzle, for reading only. That of an unknown id does nothing.
+func Of(id puzzles.ID) *Mode {
+	if id.Mode() == puzzles.Jam && id != puzzles.JamID {
+		return &loneRack
+	}
+	return &modes[id.Mode()]
+}
+
+// Dealt reports whether racks follow one another from a seed. Each game is then
+// one log, there is no practice, and only the best game is kept.
+func (m *Mode) Dealt() bool { return m.Deal != nil }
+
+// Timed reports whether play is against the clock.
+func (m *Mode) Timed() bool { return m.Clock != nil }
