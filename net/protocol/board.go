@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"wooords/internal/rules/mode"
 	"wooords/puzzles"
 )
 
@@ -30,7 +31,7 @@ func ParseBoardID(s string) (BoardID, error) {
 		return "", err
 	case !unhurried:
 		return BoardID(id), nil
-	case id.Mode() != puzzles.Daily:
+	case !mode.Of(id).Dated:
 		return "", fmt.Errorf("only a daily has an unhurried board, and %s is not one", id)
 	default:
 		return UnhurriedBoard(id), nil

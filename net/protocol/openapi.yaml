@@ -507,6 +507,9 @@ components:
         revision: {type: integer, format: int64}
         more: {type: boolean}
         checksum: {$ref: "#/components/schemas/Digest"}
+        edition:
+          description: "Changes whenever the server may judge a log differently, so a device then sends again what was refused."
+          $ref: "#/components/schemas/Digest"
 
     Receipt:
       description: "A Receipt says what became of one record."

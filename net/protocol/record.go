@@ -8,6 +8,8 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/rules/mode"
+	"wooords/internal/rules/records"
 	"wooords/puzzles"
 )
 
@@ -47,11 +49,11 @@ type Event struct {
 
 // RecordOf returns what a profile has of one puzzle.
 func RecordOf(p profile.Profile, id puzzles.ID) Record {
-	if id == puzzles.JamID && p.BestJam.Played() {
-		return Record{Puzzle: id, Ranked: packRun(game.Run{p.BestJam.Log}), JamScore: p.BestJam.Score}
+	r, bestScore, _ := records.Get(p, id)
+	return Record{
+		Puzzle: id, Ranked: packRun(r.Ranked), Practice: packRun(r.Practice),
+		Attempt: r.Attempt, PracticeStars: r.PracticeStars, JamScore: bestScore,
 	}
-	r := p.Records[id]
-	return Record{Puzzle: id, Ranked: packRun(r.Ranked), Practice: packRun(r.Practice), Attempt: r.Attempt, PracticeStars: r.PracticeStars}
 }
 
 func packRun(run game.Run) []Log {
@@ -79,18 +81,15 @@ func (r Record) Profile() (profile.Profile, error) {
 	if err != nil {
 		return profile.Profile{}, err
 	}
-	if r.Puzzle == puzzles.JamID {
-		if len(ranked) != 1 {
-			return profile.Profile{}, fmt.Errorf("a game of Jam is one log, not %d", len(ranked))
-		}
-		return profile.Profile{BestJam: profile.Jam{Score: r.JamScore, Log: ranked[0]}}, nil
+	if mode.Of(r.Puzzle).Dealt() && len(ranked) != 1 {
+		return profile.Profile{}, fmt.Errorf("a game of Jam is one log, not %d", len(ranked))
 	}
 	practice, err := unpackRun(r.Practice, r.Puzzle, true)
 	if err != nil {
 		return profile.Profile{}, err
 	}
 	record := profile.Record{Ranked: ranked, Practice: practice, Attempt: r.Attempt, PracticeStars: r.PracticeStars}
-	return profile.Profile{Records: map[puzzles.ID]profile.Record{r.Puzzle: record}}, nil
+	return records.Profile(r.Puzzle, record, r.JamScore), nil
 }
 
 func unpackRun(logs []Log, id puzzles.ID, practice bool) (game.Run, error) {

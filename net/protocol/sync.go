@@ -22,6 +22,9 @@ type Pull struct {
 	// device that has caught up and makes it another, as after a link or a
 	// restored backup, starts again from 0.
 	Checksum Digest `json:"checksum"`
+	// Edition changes whenever the server may judge a log differently, so a device
+	// then sends again what was refused. The first release has none.
+	Edition Digest `json:"edition,omitzero"`
 }
 
 // A Receipt says what became of one record.
@@ -48,7 +51,7 @@ const (
 	CauseInhumanPace Cause = "inhuman_pace"
 	CauseTooLong     Cause = "too_long"
 	CauseFutureDaily Cause = "future_daily"
-	CauseTryLater    Cause = "try_later" // the server is older than the log's rules or dictionary
+	CauseTryLater    Cause = "try_later" // the server does not know the log's puzzle, rules or dictionary
 )
 
 // Passes reports whether the same log may be accepted another time.

@@ -38,6 +38,7 @@ func (s *Server) sync(ctx context.Context, caller store.Caller, push protocol.Pu
 	defer cancel()
 	pull, held, err := s.store.Sync(ctx, caller, push.Since, verdicts)
 	s.limits.deviceRequests.owe(caller.Device, held/smallBodySize)
+	pull.Edition = s.edition
 	return pull, err
 }
 

@@ -22,6 +22,7 @@ import (
 	"wooords/internal/clientkey"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/gamecenter"
+	"wooords/net/server/internal/judge"
 	"wooords/net/server/internal/store"
 )
 
@@ -52,6 +53,7 @@ type Config struct {
 type Server struct {
 	store      *store.Store
 	dictionary *dictionary.Dictionary
+	edition    protocol.Digest
 	gameCenter *gamecenter.Verifier
 	keys       map[string]protocol.ClientKey
 	tokens     tokens
@@ -70,6 +72,7 @@ type Server struct {
 func Open(ctx context.Context, config Config) (*Server, error) {
 	s := &Server{
 		dictionary:  dictionary.Embedded(),
+		edition:     judge.Edition(dictionary.Embedded()),
 		metrics:     newMetrics(),
 		log:         cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
 		now:         config.now,

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"wooords/game"
+	"wooords/internal/rules/mode"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -24,7 +25,7 @@ func Entries(id puzzles.ID, r game.Result) map[protocol.BoardID]protocol.Entry {
 		entry.Longest = max(entry.Longest, find.Word.Len())
 	}
 	entries := map[protocol.BoardID]protocol.Entry{protocol.BoardID(id): entry}
-	if id.Mode() == puzzles.Daily {
+	if mode.Of(id).Dated {
 		entry.Score = r.UnhintedValue
 		entries[protocol.UnhurriedBoard(id)] = entry
 	}

@@ -6,6 +6,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"wooords/dictionary"
+	"wooords/internal/rules/mode"
 	"wooords/puzzles"
 )
 
@@ -21,13 +22,9 @@ type puzzleKey struct {
 	dict *dictionary.Dictionary
 }
 
-// find returns the puzzle that an id names, to be read only. That of Jam has no
-// letters. Any spelling but the game's own is an error, or one puzzle could
-// count many times towards Word IQ.
+// find returns the puzzle that an id names, to be read only. Any spelling but
+// the game's own is an error, or one puzzle could count many times towards Word IQ.
 func find(id puzzles.ID, dict *dictionary.Dictionary) (puzzles.Puzzle, error) {
-	if id == puzzles.JamID {
-		return puzzles.Puzzle{ID: id}, nil
-	}
 	if len(id) > maxIDLength {
 		return puzzles.Puzzle{}, fmt.Errorf("an id of %d bytes names no puzzle", len(id))
 	}
@@ -35,7 +32,7 @@ func find(id puzzles.ID, dict *dictionary.Dictionary) (puzzles.Puzzle, error) {
 	if puzzle, ok := recentPuzzles.Get(key); ok {
 		return puzzle, nil
 	}
-	puzzle, err := puzzles.Find(id, dict)
+	puzzle, err := mode.Find(id, dict)
 	if err != nil {
 		return puzzles.Puzzle{}, err
 	}

@@ -12,6 +12,7 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/rules/records"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -37,23 +38,19 @@ func Admit(r protocol.Record, dict *dictionary.Dictionary, now time.Time) Verdic
 	if refusal := screenRecord(r, err, dict, now); refusal != nil {
 		return Verdict{Puzzle: r.Puzzle, Refusal: refusal}
 	}
-	h := hearing{puzzle: puzzle, dict: dict}
-	ranked, result := h.replay(h.screen(r.Ranked, false))
-	practice, _ := h.replay(h.screen(r.Practice, true))
+	c := checker{puzzle: puzzle, dict: dict}
+	ranked, result := c.replay(c.screen(r.Ranked, false))
+	practice, _ := c.replay(c.screen(r.Practice, true))
 
-	verdict := Verdict{Puzzle: r.Puzzle, Result: result, Refusal: h.refusal}
-	switch {
-	case len(ranked)+len(practice) == 0:
-	case r.Puzzle == puzzles.JamID:
-		verdict.Accepted.BestJam = profile.Jam{Score: result.Score, Log: ranked[0]}
-	default:
+	verdict := Verdict{Puzzle: r.Puzzle, Result: result, Refusal: c.refusal}
+	if len(ranked)+len(practice) > 0 {
 		// The two counts sum up runs that are gone, so they cannot be checked. No board reads them.
-		verdict.Accepted.Records = map[puzzles.ID]profile.Record{r.Puzzle: {
+		verdict.Accepted = records.Profile(r.Puzzle, profile.Record{
 			Ranked:        ranked,
 			Practice:      practice,
 			Attempt:       min(max(r.Attempt, 0), maxAttempt),
 			PracticeStars: min(max(r.PracticeStars, 0), game.MaxStars),
-		}}
+		}, result.Score)
 	}
 	return verdict
 }
@@ -63,51 +60,43 @@ func Admit(r protocol.Record, dict *dictionary.Dictionary, now time.Time) Verdic
 // replays, as on a server older than the one that took it, counts for nothing.
 func Replay(p profile.Profile, id puzzles.ID, dict *dictionary.Dictionary) game.Result {
 	puzzle, _ := find(id, dict) // without it, the rules go by each log's own letters
-	h := hearing{puzzle: puzzle, dict: dict}
-	_, result := h.replay(RankedRun(p, id))
+	c := checker{puzzle: puzzle, dict: dict}
+	_, result := c.replay(records.Ranked(p, id))
 	return result
 }
 
-// RankedRun returns the logs that a puzzle's boards go by.
-func RankedRun(p profile.Profile, id puzzles.ID) game.Run {
-	if id == puzzles.JamID && p.BestJam.Played() {
-		return game.Run{p.BestJam.Log}
-	}
-	return p.Records[id].Ranked
-}
-
-// A hearing takes the runs of one puzzle, and remembers why it left a log out.
-type hearing struct {
+// A checker takes the runs of one puzzle, and remembers why it left a log out.
+type checker struct {
 	puzzle  puzzles.Puzzle
 	dict    *dictionary.Dictionary
 	refusal *protocol.Refusal
 }
 
 // replay returns the logs that the rules allow, merged, and their result.
-func (h *hearing) replay(logs game.Run) (game.Run, game.Result) {
+func (c *checker) replay(logs game.Run) (game.Run, game.Result) {
 	run := logs.Merge(nil)
-	result, err := game.ReplayKnown(run, h.puzzle, h.dict)
+	result, err := game.ReplayKnown(run, c.puzzle, c.dict)
 	if err == nil {
 		return run, result
 	}
 	// Not from the merged run, in which a forged log may have displaced the honest one it extends.
 	var legal game.Run
 	for _, log := range logs {
-		if _, err := game.ReplayKnown(game.Run{log}, h.puzzle, h.dict); err != nil {
-			h.note(refuse(protocol.CauseImpossible, "%v", err))
+		if _, err := game.ReplayKnown(game.Run{log}, c.puzzle, c.dict); err != nil {
+			c.note(refuse(protocol.CauseImpossible, "%v", err))
 		} else {
 			legal = append(legal, log)
 		}
 	}
 	run = legal.Merge(nil)
-	result, _ = game.ReplayKnown(run, h.puzzle, h.dict) // fails only if none is left, with the zero result
+	result, _ = game.ReplayKnown(run, c.puzzle, c.dict) // fails only if none is left, with the zero result
 	return run, result
 }
 
 // note keeps the first refusal, unless a later one tells the device to try again.
-func (h *hearing) note(refusal *protocol.Refusal) {
-	if h.refusal == nil || refusal.Cause.Passes() && !h.refusal.Cause.Passes() {
-		h.refusal = refusal
+func (c *checker) note(refusal *protocol.Refusal) {
+	if c.refusal == nil || refusal.Cause.Passes() && !c.refusal.Cause.Passes() {
+		c.refusal = refusal
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/testkit/dictionaries"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -115,12 +116,34 @@ func TestAForgedLogIsLeftOutAndItsNeighbourKept(t *testing.T) {
 
 func TestOnlyPuzzlesThatAreOutCount(t *testing.T) {
 	for id, cause := range map[puzzles.ID]protocol.Cause{
-		"daily/2026-12-26": protocol.CauseFutureDaily, "level/01": protocol.CauseImpossible, "level/301": protocol.CauseImpossible,
+		"daily/2026-12-26": protocol.CauseFutureDaily, "level/01": protocol.CauseImpossible, "level/0": protocol.CauseImpossible,
 	} {
 		record, _ := race(t, id, 0)
 		if v := Admit(record, dict, now.Add(-time.Second)); v.Refusal == nil || v.Refusal.Cause != cause || v.Accepted.Records != nil {
 			t.Errorf("%s: got %v, want %s", id, v.Refusal, cause)
 		}
+	}
+}
+
+func TestWhatALaterReleaseMayHaveIsToBeTriedLater(t *testing.T) {
+	afterTheCalendar := now.AddDate(5, 0, 0)
+	for _, id := range []puzzles.ID{puzzles.LevelID(puzzles.LevelCount + 1), "twist/7", "room/BCDF", puzzles.DailyID(puzzles.DateOf(afterTheCalendar))} {
+		record, _ := race(t, wonderful, 0)
+		record.Puzzle = id
+		if v := Admit(record, dict, afterTheCalendar); v.Refusal == nil || v.Refusal.Cause != protocol.CauseTryLater || v.Accepted.Records != nil {
+			t.Errorf("%s: got %v", id, v.Refusal)
+		}
+	}
+}
+
+func TestALaterDictionaryIsAnotherEditionThatJudgesOldLogsAlike(t *testing.T) {
+	next := dictionaries.Next(t, dictionaries.Change{Word: "flower", Tier: dictionary.Bonus, AddsS: true})
+	if Edition(next) == Edition(dict) {
+		t.Error("the edition has not changed")
+	}
+	record, want := race(t, wonderful, 1)
+	if v := Admit(record, next, now); v.Refusal != nil || !reflect.DeepEqual(v.Result, want) {
+		t.Errorf("got %+v, %v\nwant %+v", v.Result, v.Refusal, want)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"wooords/dictionary"
 	"wooords/game"
+	"wooords/internal/rules/mode"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -21,28 +22,28 @@ var firstZone = time.FixedZone("UTC+14", 14*60*60)
 func screenRecord(r protocol.Record, notFound error, dict *dictionary.Dictionary, now time.Time) *protocol.Refusal {
 	newer := func(l protocol.Log) bool { return isNewer(l, dict) }
 	switch {
-	case notFound != nil && (slices.ContainsFunc(r.Ranked, newer) || slices.ContainsFunc(r.Practice, newer)):
-		return tryLater() // a later release may have more puzzles
+	case notFound != nil && (mayComeLater(r.Puzzle) || slices.ContainsFunc(r.Ranked, newer) || slices.ContainsFunc(r.Practice, newer)):
+		return tryLater()
 	case notFound != nil:
 		return refuse(protocol.CauseImpossible, "%v", notFound)
-	case r.Puzzle.Mode() == puzzles.Daily && r.Puzzle.Date() > puzzles.DateOf(now.In(firstZone)):
+	case !mode.IsOut(r.Puzzle, puzzles.DateOf(now.In(firstZone))):
 		return refuse(protocol.CauseFutureDaily, "the daily of %s is not out yet anywhere", r.Puzzle.Date())
-	case r.Puzzle == puzzles.JamID && (len(r.Ranked) > 1 || len(r.Practice) > 0):
+	case mode.Of(r.Puzzle).Dealt() && (len(r.Ranked) > 1 || len(r.Practice) > 0):
 		return refuse(protocol.CauseImpossible, "a game of Jam is one ranked log")
 	}
 	return nil
 }
 
 // screen unpacks the logs that pass every check but the replay, which costs most.
-func (h *hearing) screen(logs []protocol.Log, practice bool) game.Run {
+func (c *checker) screen(logs []protocol.Log, practice bool) game.Run {
 	if len(logs) > protocol.MaxLogs {
-		h.note(refuse(protocol.CauseTooLong, "the run has %d logs, and the most is %d", len(logs), protocol.MaxLogs))
+		c.note(refuse(protocol.CauseTooLong, "the run has %d logs, and the most is %d", len(logs), protocol.MaxLogs))
 		logs = logs[:protocol.MaxLogs]
 	}
 	run := make(game.Run, 0, len(logs))
 	for _, packed := range logs {
-		if log, refusal := h.screenLog(packed, practice); refusal != nil {
-			h.note(refusal)
+		if log, refusal := c.screenLog(packed, practice); refusal != nil {
+			c.note(refusal)
 		} else {
 			run = append(run, log)
 		}
@@ -50,36 +51,30 @@ func (h *hearing) screen(logs []protocol.Log, practice bool) game.Run {
 	return run
 }
 
-func (h *hearing) screenLog(packed protocol.Log, practice bool) (game.Log, *protocol.Refusal) {
+func (c *checker) screenLog(packed protocol.Log, practice bool) (game.Log, *protocol.Refusal) {
 	switch {
 	case len(packed.Events) > protocol.MaxEvents:
 		return game.Log{}, refuse(protocol.CauseTooLong, "a log has %d moves, and the most is %d", len(packed.Events), protocol.MaxEvents)
 	case len(packed.Device) > maxDeviceLength:
 		return game.Log{}, refuse(protocol.CauseTooLong, "a device's name has %d bytes, and the most is %d", len(packed.Device), maxDeviceLength)
-	case isNewer(packed, h.dict):
+	case isNewer(packed, c.dict):
 		return game.Log{}, tryLater()
 	case packed.Rules < 0 || packed.Dictionary < 0:
 		return game.Log{}, refuse(protocol.CauseImpossible, "a version cannot be negative")
 	}
-	log, err := packed.Unpack(h.puzzle.ID, practice)
-	switch {
+	log, err := packed.Unpack(c.puzzle.ID, practice)
+	switch otherRack := log.Letters != c.puzzle.Letters || log.Key != c.puzzle.Key; {
 	case err != nil:
 		return game.Log{}, refuse(protocol.CauseImpossible, "%v", err)
-	case log.Letters != h.puzzle.Letters || log.Key != h.puzzle.Key:
+	case otherRack && mayComeLater(c.puzzle.ID):
+		return game.Log{}, tryLater()
+	case otherRack:
 		// The rules would go by the log's own letters, and so by the richest that a forger can find.
-		return game.Log{}, refuse(protocol.CauseImpossible, "the letters and key are not those of %s", h.puzzle.ID)
-	case log.Seed != 0 && h.puzzle.ID != puzzles.JamID:
+		return game.Log{}, refuse(protocol.CauseImpossible, "the letters and key are not those of %s", c.puzzle.ID)
+	case log.Seed != 0 && !mode.Of(c.puzzle.ID).Dealt():
 		return game.Log{}, refuse(protocol.CauseImpossible, "only a game of Jam has a seed")
 	case practice:
 		return log, nil // it ranks nowhere, and the tutorial's clock stands still
 	}
 	return log, checkPace(log.Events)
-}
-
-func isNewer(l protocol.Log, dict *dictionary.Dictionary) bool {
-	return l.Rules > game.RulesVersion || l.Dictionary > dict.Version()
-}
-
-func tryLater() *protocol.Refusal {
-	return refuse(protocol.CauseTryLater, "the game is newer than the server: try later")
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"wooords/internal/rules/mode"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/store/sqldb"
 	"wooords/puzzles"
@@ -71,7 +72,7 @@ func (e *entry) public(rank int) protocol.Entry {
 
 // boardsOf returns the boards that rank one puzzle alone.
 func boardsOf(id puzzles.ID) []protocol.BoardID {
-	if id.Mode() == puzzles.Daily {
+	if mode.Of(id).Dated {
 		return []protocol.BoardID{protocol.BoardID(id), protocol.UnhurriedBoard(id)}
 	}
 	return []protocol.BoardID{protocol.BoardID(id)}

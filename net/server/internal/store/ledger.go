@@ -3,6 +3,7 @@ package store
 import (
 	"maps"
 
+	"wooords/internal/rules/mode"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/store/sqldb"
 	"wooords/puzzles"
@@ -41,7 +42,7 @@ func openLedger(tx *transaction, keys []recordKey) (*ledger, error) {
 		for _, board := range boardsOf(key.puzzle) {
 			entryKeys = append(entryKeys, []any{int64(key.player), string(board)})
 		}
-		if countsForIQ(key.puzzle) && !players[key.player] {
+		if mode.Of(key.puzzle).CountsForIQ && !players[key.player] {
 			players[key.player] = true
 			entryKeys = append(entryKeys, []any{int64(key.player), string(protocol.IQBoard)})
 		}

@@ -2,14 +2,11 @@ package store
 
 import (
 	"wooords/game"
+	"wooords/internal/rules/mode"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/judge"
 	"wooords/puzzles"
 )
-
-func countsForIQ(id puzzles.ID) bool {
-	return id.Mode() == puzzles.Classic || id.Mode() == puzzles.Daily
-}
 
 // keep gives a player's record new contents.
 func (l *ledger) keep(p *player, r *record, c contents) {
@@ -28,7 +25,7 @@ type outcome struct {
 }
 
 func outcomeOf(id puzzles.ID, result game.Result) outcome {
-	return outcome{judge.Entries(id, result), shareOf(id, result), result.Revealed && id != puzzles.JamID}
+	return outcome{judge.Entries(id, result), shareOf(id, result), result.Revealed && !mode.Of(id).Dealt()}
 }
 
 // score carries a new outcome of a ranked run to its boards, its tally and the IQ board.
@@ -46,7 +43,7 @@ func (l *ledger) score(p *player, r *record, o outcome) {
 	}
 	before, after := r.share, o.share
 	l.recount(r, after)
-	if countsForIQ(r.puzzle) && len(before.found)+len(after.found) > 0 {
+	if mode.Of(r.puzzle).CountsForIQ && len(before.found)+len(after.found) > 0 {
 		iq, best := l.entries[entryKey{p.id, protocol.IQBoard}].line, o.lines[protocol.BoardID(r.puzzle)]
 		iq.Score += after.unhinted - before.unhinted
 		iq.Millis += after.millis - before.millis

@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 
+	"wooords/internal/rules/records"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/judge"
 	"wooords/net/server/internal/store/sqldb"
@@ -83,9 +84,9 @@ func (s *Store) accept(l *ledger, p *player, r *record, o offer) (whole bool, er
 			return false, err
 		}
 	}
-	switch run := judge.RankedRun(merged, r.puzzle); {
-	case run.Equal(judge.RankedRun(held, r.puzzle)): // only practice
-	case run.Equal(judge.RankedRun(o.Accepted, r.puzzle)):
+	switch run := records.Ranked(merged, r.puzzle); {
+	case run.Equal(records.Ranked(held, r.puzzle)): // only practice
+	case run.Equal(records.Ranked(o.Accepted, r.puzzle)):
 		l.score(p, r, o.outcome)
 	default:
 		l.score(p, r, outcomeOf(r.puzzle, judge.Replay(merged, r.puzzle, s.dict)))

@@ -3,6 +3,7 @@ package store
 import (
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/rules/mode"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -48,7 +49,7 @@ func (r *record) values() []any {
 }
 
 func shareOf(id puzzles.ID, result game.Result) share {
-	if id == puzzles.JamID || len(result.Finds) == 0 {
+	if mode.Of(id).Dealt() || len(result.Finds) == 0 {
 		return share{}
 	}
 	found := make(wordCounts, len(result.Finds))
