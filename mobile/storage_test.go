@@ -70,7 +70,7 @@ func TestALockedKeychainIsNotTakenForAnEmptyOne(t *testing.T) {
 	if _, err := store.Outbox("https://words.example").Load(); !errors.Is(err, host.keychainError) {
 		t.Errorf("the outbox opens with %v", err)
 	}
-	if _, notices := store.LoadHistory(); len(notices) > 0 {
+	if notices := store.LoadHistory(); len(notices) > 0 {
 		t.Errorf("it kept the history from being read: %q", notices)
 	}
 	host.keychainError = nil

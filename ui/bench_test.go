@@ -36,7 +36,7 @@ func (j *juggler) burst() {
 	j.host.Unread = false
 	j.Up(0)
 	if len(j.found()) == len(j.words) {
-		if err := j.game.stage.Player.Practise(wonderful); err != nil {
+		if err := j.game.stage.Player.Again(wonderful); err != nil {
 			j.T.Fatal(err)
 		}
 		j.Settle()
@@ -76,7 +76,6 @@ func BenchmarkDragWithStars(b *testing.B) {
 			*times = append(*times, time.Since(start))
 		})
 	}
-	batches := 0
 	for b.Loop() {
 		for frame := range 25 * framesPerBurst {
 			if frame%framesPerBurst == 0 {
@@ -84,7 +83,6 @@ func BenchmarkDragWithStars(b *testing.B) {
 			}
 			timed(&ours, j.play)
 			timed(&bare, word)
-			batches = max(batches, j.game.batches)
 		}
 	}
 	slices.Sort(ours)
@@ -92,7 +90,6 @@ func BenchmarkDragWithStars(b *testing.B) {
 	b.ReportMetric(float64(ours[len(ours)/2]), "ns/op")
 	b.ReportMetric(ours[len(ours)*99/100].Seconds()*1000, "p99-ms")
 	b.ReportMetric(bare[len(bare)*99/100].Seconds()*1000, "bare-p99-ms")
-	b.ReportMetric(float64(batches), "batches")
 }
 
 // oneWord returns what a bare window does in a frame.
@@ -123,7 +120,7 @@ func BenchmarkScoringAWord(b *testing.B) {
 	}
 	for b.Loop() {
 		for i, r := range rigs {
-			if err := r.game.stage.Player.Practise(wonderful); err != nil {
+			if err := r.game.stage.Player.Again(wonderful); err != nil {
 				b.Fatal(err)
 			}
 			r.Tick(1)

@@ -10,7 +10,7 @@ import (
 
 	"wooords/internal/cli"
 	"wooords/internal/save"
-	"wooords/ui/internal/screens"
+	"wooords/ui/internal/route"
 )
 
 // crashFile lies beside the save, and tells of the latest panic.
@@ -44,7 +44,7 @@ func (g *Game) keepProgress() {
 	default:
 		return
 	}
-	session.Scenes = []save.Scene{{Name: screens.Home}}
+	session.Scenes = []save.Scene{{Name: route.Home.String()}}
 	g.config.Store.SetSession(session)
 }
 

@@ -14,7 +14,7 @@ func TestAPanicSavesTheGameAndLeavesACrashFile(t *testing.T) {
 		},
 		"a job": func(g *Game) {
 			_ = g.Update()
-			g.stage.Errands.Go(func() func() { panic("planted") })
+			g.background.Go(func() func() { panic("planted") })
 		},
 	} {
 		t.Run(where, func(t *testing.T) {

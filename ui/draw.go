@@ -26,13 +26,13 @@ func (g *Game) Draw(screen *ebiten.Image) {
 		screen.Fill(loadingColour)
 		return
 	}
-	c, look := g.painter.Begin(screen, g.window.pixelsPerPoint()), &g.stage.Look
+	c, look := g.painter.Begin(screen, g.window.pixelsPerPoint()), g.stage.Look
 	g.stage.Scenes.Draw(c)
-	g.stage.Toasts.Draw(c, look)
+	g.stage.Feedback.Toasts.Draw(c, look)
 	if mistake := g.mistake(); mistake != "" {
 		art.Banner(c, look, mistake, theme.Red, theme.OnColour)
 	}
-	g.batches = g.painter.End()
+	g.painter.End()
 }
 
 // mistake returns what is wrong with the views or sounds being edited, or "".

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"io/fs"
+	"math/rand/v2"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,13 +14,11 @@ import (
 	"wooords/internal/jobs"
 	"wooords/internal/platform"
 	"wooords/internal/save"
-	player "wooords/internal/session"
 	"wooords/internal/words/definitions"
 	"wooords/puzzles"
 	"wooords/ui/internal/canvas"
 	"wooords/ui/internal/input"
 	"wooords/ui/internal/menu"
-	"wooords/ui/internal/online"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
 )
@@ -48,6 +47,8 @@ type Config struct {
 	Sounds []fs.FS
 	// Speaker opens the sound device, or is nil for silence.
 	Speaker audio.Opener
+
+	random rand.Source // a test's, or nil for one that differs at every launch
 }
 
 // A Game runs the loop. Except where they say otherwise, its methods are for
@@ -58,7 +59,9 @@ type Game struct {
 	// systems run in order, once a frame.
 	systems []func(frame)
 
-	disk *jobs.Lane
+	// background is for slow work other than saving.
+	disk, background *jobs.Lane
+	history          historyReader
 	// catalogue and painter are nil until the assets have been read.
 	catalogue *menu.Catalogue
 	painter   *canvas.Painter
@@ -73,7 +76,6 @@ type Game struct {
 	stepper   scene.Stepper
 	lastFrame time.Duration
 	stale     bool // the screen no longer shows the state
-	batches   int
 }
 
 // A frame is one turn of the loop.
@@ -84,16 +86,14 @@ type frame struct {
 
 // New starts loading and returns at once.
 func New(config Config) *Game {
-	g := &Game{config: config, disk: config.Jobs.NewLane(), stale: true, lastFrame: config.Clock()}
-	g.stage = &stage.Stage{
-		Player: player.New(config.Dictionary), Host: config.Host, Definitions: config.Definitions, Errands: config.Jobs.NewLane(),
-		Online: online.New(config.Jobs.NewLane(), config.Store, g.receive), Site: config.Site,
-	}
+	g := &Game{config: config, disk: config.Jobs.NewLane(), background: config.Jobs.NewLane(), stale: true, lastFrame: config.Clock()}
+	g.stage = newStage(config, g.background)
 	g.controls.source, g.sound = &input.Devices{}, newSound(config)
 	// Input comes after the scenes so that a move is timed by a clock that has
 	// caught up, however long the loop had been asleep.
 	g.systems = []func(frame){
-		g.followSystem, g.updateScenes, g.handleInput, g.showOutcome, g.playSounds, g.saveChanges, g.syncProgress, g.describeScreen,
+		g.followSystem, g.followHistory, g.updateScenes, g.handleInput, g.showOutcome, g.playSounds,
+		g.saveChanges, g.syncProgress, g.describeScreen,
 	}
 	g.load()
 	return g
@@ -126,7 +126,7 @@ func (g *Game) runFrame() {
 func (g *Game) updateScenes(f frame) {
 	s := g.stage
 	moved := s.Scenes.Update(f.Time)
-	if s.Toasts.Update(f.Seconds()) || moved {
+	if s.Feedback.Toasts.Update(f.Seconds()) || moved {
 		s.Wants.Redraw = true
 	}
 }
@@ -144,7 +144,7 @@ func (g *Game) Idle() bool {
 // Nap returns how long an idle game may go without a frame. It needs them to
 // show seconds passing, and to save the clock within the one that a crash may lose.
 func (g *Game) Nap() time.Duration {
-	if g.stage.Thinking && !g.stage.Player.InJam() {
+	if g.stage.Table.Thinking && !g.stage.Player.Mode().Timed() {
 		return 850 * time.Millisecond
 	}
 	return 250 * time.Millisecond
@@ -156,8 +156,8 @@ func (g *Game) describeScreen(frame) {
 		return
 	}
 	var screen platform.Screen
-	for name, s := range g.stage.Scenes.All() {
-		screen.Scenes, screen.Elements = append(screen.Scenes, name), s.Describe(screen.Elements)
+	for route, s := range g.stage.Scenes.All() {
+		screen.Scenes, screen.Elements = append(screen.Scenes, route.String()), s.Describe(screen.Elements)
 	}
 	for i := range screen.Elements {
 		e, zoom := &screen.Elements[i], g.window.zoom()

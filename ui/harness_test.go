@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -57,6 +58,7 @@ func newRig(t testing.TB) *rig {
 	r := &rig{storage: save.Memory(), size: geom.Pt(390, 844), start: start, focused: true, pointers: map[int]geom.Point{}}
 	r.Pilot = &pilot.Pilot{Machine: machine{r}, T: t}
 	r.config = Config{Dictionary: dictionary.Embedded, Definitions: definitions.Embedded, Clock: func() time.Duration { return r.elapsed }}
+	r.config.random = rand.NewPCG(1, 0)
 	return r
 }
 
@@ -166,8 +168,15 @@ func (m machine) Move(id int, x, y float64) { m.pointer(input.Move, id, geom.Pt(
 func (m machine) Up(id int)                 { m.pointer(input.Up, id, m.pointers[id]) }
 func (m machine) Rune(r rune)               { m.events = append(m.events, input.Event{Kind: input.Char, Rune: r}) }
 
+var keys = map[ebiten.Key]input.Key{
+	ebiten.KeyEnter: input.Enter, ebiten.KeySpace: input.Space, ebiten.KeyBackspace: input.Backspace, ebiten.KeyEscape: input.Escape,
+	ebiten.KeyTab: input.Tab, ebiten.KeyArrowLeft: input.Left, ebiten.KeyArrowRight: input.Right, ebiten.KeyArrowUp: input.Above,
+	ebiten.KeyArrowDown: input.Below, ebiten.KeyPageUp: input.PageUp, ebiten.KeyPageDown: input.PageDown, ebiten.KeyHome: input.Home,
+	ebiten.KeyEnd: input.End,
+}
+
 func (m machine) Key(key ebiten.Key) {
-	m.events = append(m.events, input.Event{Kind: input.Press, Key: input.KeyFor(key)})
+	m.events = append(m.events, input.Event{Kind: input.Press, Key: keys[key]})
 }
 
 func (m machine) Report() fakehost.Report {

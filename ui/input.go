@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"wooords/ui/internal/input"
+	"wooords/ui/internal/route"
 )
 
 const thinkingAfter = 5 * time.Second
@@ -31,14 +32,14 @@ func (g *Game) handleInput(f frame) {
 	c.events, c.queued = append(c.source.Poll(c.events[:0], f.now), c.queued...), nil
 	for _, event := range c.events {
 		event.At = event.At.Mul(1 / g.window.pixelsPerPoint())
-		s.Away = s.Away && !event.Deliberate()
+		s.Table.Away = s.Table.Away && !event.Deliberate()
 		c.inBackground = c.inBackground && !event.Deliberate()
 		s.Scenes.Handle(event)
 		if event.Kind != input.Hover {
 			s.Wants.Redraw, s.Wants.Save, c.lastInput = true, true, f.now
 		}
 	}
-	s.Thinking = f.now-c.lastInput > thinkingAfter
+	s.Table.Thinking = f.now-c.lastInput > thinkingAfter
 }
 
 // followFocus acts on changes only: some window managers never give focus, and
@@ -47,13 +48,13 @@ func (g *Game) followFocus(focused bool) {
 	c, s := &g.controls, g.stage
 	switch {
 	case c.focused && !focused:
-		c.blurred = !s.Away
+		c.blurred = !s.Table.Away
 		g.stepAway()
-	case !c.focused && focused && g.launch.historyRead:
-		s.Away = s.Away && !c.blurred
+	case !c.focused && focused && g.history.read:
+		s.Table.Away = s.Table.Away && !c.blurred
 		g.readAppearance()
 		g.readHistory() // another window may have been played meanwhile
-		s.Online.Greet()
+		s.Online.Refresh()
 	}
 	if focused != c.focused {
 		c.focused, c.inBackground = focused, !focused
@@ -64,9 +65,9 @@ func (g *Game) followFocus(focused bool) {
 func (g *Game) stepAway() {
 	s := g.stage
 	s.Scenes.Cancel()
-	s.Away, s.Wants.SaveNow, s.Wants.Redraw = true, true, true
+	s.Table.Away, s.Wants.SaveNow, s.Wants.Redraw = true, true, true
 	// Against the clock, letters on show with the clock stopped would be a gift.
-	if s.Player.InJam() && s.Scenes.Top() == "hud" {
-		s.Scenes.Open("pause")
+	if s.Player.Mode().Timed() && s.Scenes.Top() == route.HUD.Route {
+		s.Scenes.Open(route.Pause)
 	}
 }

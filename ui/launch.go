@@ -1,16 +1,16 @@
 package ui
 
 import (
-	"strings"
+	"log/slog"
 
 	"wooords/assets"
+	"wooords/internal/rules/mode"
 	"wooords/internal/save"
-	player "wooords/internal/session"
 	"wooords/puzzles"
-	"wooords/ui/internal/board"
 	"wooords/ui/internal/canvas"
+	"wooords/ui/internal/door"
 	"wooords/ui/internal/menu"
-	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/screens"
 )
@@ -18,18 +18,14 @@ import (
 // launch tracks the jobs that the first scene waits for. The history is not
 // one of them, so a long one does not delay a restored puzzle.
 type launch struct {
-	saved       *save.Loaded
-	started     bool
-	historyRead bool
-	// erasures tells a history read before "start afresh" from one read after.
-	erasures int
-	notices  []string
-	link     string
+	saved   *save.Loaded
+	started bool
+	link    string
 }
 
 func (g *Game) load() {
 	g.readAppearance()
-	g.stage.Errands.Go(func() func() {
+	g.background.Go(func() func() {
 		library := menu.ReadLibrary(assets.Files)
 		fonts, err := canvas.LoadFonts(assets.Files)
 		return func() {
@@ -50,22 +46,25 @@ func (g *Game) load() {
 
 func (g *Game) takeAssets(library menu.Library, fonts *canvas.Fonts) (err error) {
 	g.stage.Look.Fonts = fonts
-	g.stage.Scenes.Register(board.Name, func() scene.Scene { return board.New(g.stage) })
+	g.stage.Scenes.Register(route.Door, func() scene.Scene { return door.New(g.stage) })
 	if g.painter, err = canvas.NewPainter(fonts); err != nil {
 		return err
 	}
-	g.catalogue, err = menu.NewCatalogue(g.stage, screens.Controllers(), library)
+	g.catalogue, err = menu.NewCatalogue(g.stage, screens.Controllers(g.stage), library)
 	return err
 }
 
 // ReloadAssets reads Config.Assets again. It is safe from any goroutine.
 func (g *Game) ReloadAssets() {
 	g.reloadSounds()
-	g.stage.Errands.Go(func() func() {
+	g.background.Go(func() func() {
 		library := menu.ReadLibrary(assets.Files, g.config.Assets)
 		return func() {
 			if g.catalogue != nil {
 				g.catalogue.Reload(library)
+				for _, fault := range g.catalogue.Audit() {
+					slog.Warn("a view is hard to read or touch", "because", fault)
+				}
 			}
 			if mistake := g.mistake(); mistake != "" {
 				g.config.Host.Announce(mistake)
@@ -85,9 +84,9 @@ func (g *Game) startWhenReady() {
 	g.connect()
 	g.restore(saved.Session)
 	if len(saved.Session.Scenes) == 0 && !saved.Settings.Taught && g.config.Play == "" && g.launch.link == "" {
-		screens.Teach(s)
+		s.Launcher.Teach()
 	}
-	g.launch.started, g.launch.notices = true, saved.Notices
+	g.launch.started, g.history.notices = true, saved.Notices
 	g.readHistory()
 }
 
@@ -96,65 +95,44 @@ func (g *Game) startWhenReady() {
 func (g *Game) restore(session save.Session) {
 	s := g.stage
 	if err := s.Player.Resume(session); err != nil {
-		s.Toast(phrase.Error(err))
+		s.Feedback.ToastError(err)
 	}
-	if len(session.Scenes) == 0 || session.Scenes[0].Name != screens.Home {
-		s.Scenes.Restore(screens.Home, nil)
+	if len(session.Scenes) == 0 || scene.Named(session.Scenes[0].Name) != route.Home {
+		s.Scenes.Restore(route.Home, nil)
 	}
 	for _, saved := range session.Scenes {
-		if saved.Name == board.Name && (s.Player.Round() == nil || !g.wants(session.Puzzle)) {
+		next := scene.Named(saved.Name)
+		if next == route.Door && (s.Player.Round() == nil || !g.wants(session.Puzzle)) {
 			break
 		}
-		s.Scenes.Restore(saved.Name, saved.State)
+		s.Scenes.Restore(next, saved.State)
 	}
-	s.Away = s.Scenes.IsOpen(board.Name)
+	s.Table.Away = s.Scenes.IsOpen(route.Door)
 }
 
 // wants reports whether the command line leaves room for the puzzle that was open.
 func (g *Game) wants(open puzzles.ID) bool {
 	p := g.stage.Player
-	spent := p.InLesson() || p.InJam() && p.Over()
+	spent := p.InLesson() || p.Mode().Dealt() && p.Over()
 	return g.config.Play == "" || g.config.Play == open && !spent
 }
 
-func (g *Game) readHistory() {
-	erasures := g.launch.erasures
-	g.disk.Go(func() func() {
-		stored, notices := g.config.Store.LoadHistory()
-		history := player.NewHistory(stored, g.config.Dictionary())
-		return func() {
-			if erasures == g.launch.erasures {
-				g.takeHistory(history, notices)
-			} else {
-				g.readHistory()
-			}
-		}
-	})
-}
-
-func (g *Game) takeHistory(history player.History, notices []string) {
-	s := g.stage
-	s.Player.SetHistory(history)
-	if !g.launch.historyRead && g.config.Play != "" {
-		if s.Scenes.IsOpen(board.Name) {
-			s.Scenes.Open("hud")
-		} else {
-			screens.Play(s, g.config.Play)
-		}
+// playFromCommandLine needs the history, which holds any run of that puzzle.
+func (g *Game) playFromCommandLine() {
+	switch s := g.stage; {
+	case g.config.Play == "":
+	case s.Scenes.IsOpen(route.Door):
+		s.Scenes.Open(route.HUD.Route)
+	default:
+		s.Launcher.Play(g.config.Play)
 	}
-	if notices = append(g.launch.notices, notices...); len(notices) > 0 {
-		s.Scenes.Close("notice")
-		g.catalogue.Open("notice", strings.Join(notices, "\n"))
-	}
-	g.launch.historyRead, g.launch.notices = true, nil
-	g.followLink()
 }
 
 // CheckPlay returns the reason why config.Play cannot be played today, if there is one.
 func CheckPlay(config Config) error {
-	if config.Play == "" || config.Play == puzzles.JamID {
+	if config.Play == "" {
 		return nil
 	}
-	_, err := player.Playable(config.Play, puzzles.DateOf(config.Host.Now()), config.Dictionary())
+	_, err := mode.Playable(config.Play, puzzles.DateOf(config.Host.Now()), config.Dictionary())
 	return err
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wooords/internal/platform"
-	player "wooords/internal/session"
+	"wooords/internal/rules/challenge"
 	"wooords/internal/testkit/pilot"
 	"wooords/internal/words/definitions"
 	"wooords/puzzles"
@@ -185,7 +185,7 @@ func TestTodaysDailyIsNoChallenge(t *testing.T) {
 	r := atHome(t)
 	daily, _ := r.game.stage.Player.Find("daily/2026-12-25")
 	r.Choose("Challenge", "Enter a code")
-	r.Type(player.Code(daily.Letters, daily.Key))
+	r.Type(challenge.Code(puzzles.ChallengeID(daily.Letters, daily.Key)))
 	r.ExpectText("That is today’s daily")
 }
 

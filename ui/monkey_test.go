@@ -2,6 +2,7 @@ package ui
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -12,16 +13,18 @@ import (
 
 	"wooords/dictionary"
 	"wooords/internal/platform"
-	player "wooords/internal/session"
+	"wooords/internal/rules/challenge"
 	"wooords/internal/testkit/display"
 	"wooords/internal/testkit/pilot"
 	"wooords/internal/testkit/testserver"
 	"wooords/puzzles"
+	"wooords/ui/internal/route"
 )
 
 var (
-	monkeyTime = flag.Duration("monkey", 2*time.Minute, "how long the monkey plays, in game time")
-	monkeySeed = flag.Uint64("seed", 1, "the seed of the monkey's choices")
+	monkeyTime  = flag.Duration("monkey", 2*time.Minute, "how long the monkey plays, in game time")
+	monkeySeed  = flag.Uint64("seed", 1, "the seed of the monkey's choices and of the game's chances")
+	monkeyHasty = flag.Bool("hasty", false, "let jobs run beside the frames, for the race detector; the seed then cannot replay the run")
 )
 
 // A monkey does anything at all to a game, and remembers what it must not lose.
@@ -29,39 +32,62 @@ type monkey struct {
 	*rig
 	random *rand.Rand
 	server *testserver.Server
-	// ledger has every ranked word made by the player of one device id.
-	ledger map[puzzles.ID]map[dictionary.Word]bool
+	// made has every ranked word made by the player of one device id.
+	made   map[puzzles.ID]map[dictionary.Word]bool
 	device string
 	seen   map[string]bool
+	// trail has what was on screen after each act.
+	trail []string
 }
 
-func TestTheMonkeyBreaksNothing(t *testing.T) {
-	m := &monkey{rig: newRig(t), random: rand.New(rand.NewPCG(*monkeySeed, 0)), server: testserver.Start(t), seen: map[string]bool{}}
-	m.config.Server, m.Machine = m.server.URL, watched{m.Machine, m}
+func newMonkey(t *testing.T, seed uint64) *monkey {
+	m := &monkey{rig: newRig(t), random: rand.New(rand.NewPCG(seed, 0)), server: testserver.Start(t), seen: map[string]bool{}}
+	m.config.Server, m.config.random, m.Machine = m.server.URL, rand.NewPCG(seed, 1), watched{m.Machine, m}
 	m.server.Rival("Wordsworth", puzzles.LevelID(1), 5)
 	m.launch("")
-	goroutines, acts := runtime.NumGoroutine(), m.acts()
-	count := 0
-	for ; m.elapsed < *monkeyTime; count++ {
-		m.hasty = m.random.IntN(2) == 0
+	return m
+}
+
+func (m *monkey) play(length time.Duration, mayHurry bool) {
+	for acts := m.acts(); m.elapsed < length; {
+		m.hasty = m.random.IntN(2) == 0 && mayHurry
 		pick(m, acts)()
 		m.Tick(1 + m.random.IntN(20))
 		m.hasty = false
 		display.WithinFrame(m.draw)
-		if count%50 == 49 {
+		m.trail = append(m.trail, fmt.Sprint(m.elapsed, m.Report().Scenes, m.Magnets(), m.found()))
+		if len(m.trail)%50 == 0 {
 			m.expectNotStuck()
 		}
 	}
+}
+
+func TestTheMonkeyBreaksNothing(t *testing.T) {
+	m := newMonkey(t, *monkeySeed)
+	goroutines := runtime.NumGoroutine()
+	m.play(*monkeyTime, *monkeyHasty)
 	m.expectNotStuck()
 	m.crash()
 	words := m.expectNothingLost()
-	t.Logf("%d acts in %v; %d screens seen; %d words kept", count, m.elapsed.Round(time.Second), len(m.seen), words)
+	t.Logf("%d acts in %v; %d screens seen; %d words kept", len(m.trail), m.elapsed.Round(time.Second), len(m.seen), words)
 
 	m.server.Kill() // which ends the idle connections
 	m.config.Jobs.Wait()
 	for try := 0; runtime.NumGoroutine() > goroutines; try++ {
-		if time.Sleep(10 * time.Millisecond); try == 500 {
+		if try == 500 {
 			t.Fatalf("there were %d goroutines, and are now %d", goroutines, runtime.NumGoroutine())
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+}
+
+func TestASeedReplaysAWholeRun(t *testing.T) {
+	first, second := newMonkey(t, *monkeySeed), newMonkey(t, *monkeySeed)
+	first.play(*monkeyTime/2, false)
+	second.play(*monkeyTime/2, false)
+	for act, want := range first.trail {
+		if got := second.trail[act]; got != want {
+			t.Fatalf("after act %d the first run had\n%s\nand the second\n%s", act, want, got)
 		}
 	}
 }
@@ -83,27 +109,27 @@ func (w watched) Tick(n int) {
 
 func (m *monkey) takeNote() {
 	// A typed address could be anybody's.
-	m.game.stage.Scenes.Close("server")
+	m.game.stage.Scenes.Close(route.Server.Route)
 	if !m.game.launch.started {
 		return
 	}
 	p := m.game.stage.Player
 	if m.seen[m.Top()] = true; p.Settings().Device != m.device {
-		m.device, m.ledger = p.Settings().Device, map[puzzles.ID]map[dictionary.Word]bool{}
+		m.device, m.made = p.Settings().Device, map[puzzles.ID]map[dictionary.Word]bool{}
 	}
-	if id := p.Header().Puzzle; !p.Header().Practice && !p.InJam() {
+	if id := p.Header().Puzzle; !p.Header().Practice && !p.Mode().Dealt() {
 		for _, find := range p.Result().Finds {
-			if m.ledger[id] == nil {
-				m.ledger[id] = map[dictionary.Word]bool{}
+			if m.made[id] == nil {
+				m.made[id] = map[dictionary.Word]bool{}
 			}
-			m.ledger[id][find.Word] = true
+			m.made[id][find.Word] = true
 		}
 	}
 }
 
 func (m *monkey) expectNothingLost() (words int) {
-	for id, made := range m.ledger {
-		for word := range made {
+	for id, found := range m.made {
+		for word := range found {
 			if words++; !m.game.stage.Player.Summary()[id].Ranked.Has(word) {
 				m.T.Fatalf("at %v, %s has lost %q", m.elapsed, id, word)
 			}
@@ -135,7 +161,7 @@ func (m *monkey) expectNotStuck() {
 		return // to wander the menus
 	}
 	rack := puzzles.JamRack(m.random.Uint64(), 0)
-	m.game.Signal(platform.Signal{Kind: platform.LinkOpened, Link: player.Code(rack.Letters, rack.Key)})
+	m.game.Signal(platform.Signal{Kind: platform.LinkOpened, Link: challenge.Code(puzzles.ChallengeID(rack.Letters, rack.Key))})
 	m.Tick(40)
 	if m.Top() == "hud" { // and not the results of a rack that it has given up before
 		m.Press(ebiten.KeyEnter)

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wooords/assets"
+	"wooords/ui/internal/route"
 )
 
 // An editor changes the files of a game started with --assets.
@@ -84,6 +85,14 @@ func TestAMistakeIsShownWhileTheLastGoodViewStays(t *testing.T) {
 	}
 }
 
+func TestTheNamesInAListAreCheckedEvenWithNoRows(t *testing.T) {
+	e := editing(t)
+	e.save("views/words.xml", `<view><list bind="found"><text>{found-by}</text><text>{wrod}</text></list></view>`)
+	if !strings.Contains(e.game.mistake(), `the controller has no "wrod"`) {
+		t.Errorf("the screen shows %q", e.game.mistake())
+	}
+}
+
 func TestAPartThatIncludesItselfIsAMistake(t *testing.T) {
 	e := editing(t)
 	e.save("views/parts/back.xml", `<row><include part="back"/></row>`)
@@ -114,7 +123,7 @@ func TestOnChangeRunsItsScript(t *testing.T) {
 func TestBoundTextIsNeverMarkup(t *testing.T) {
 	r := atHome(t)
 	const text = `<button onclick="open(stats)">{iq}</button> &amp; {`
-	r.game.catalogue.Open("notice", text)
+	r.game.stage.Scenes.Follow(route.Notice.To(text))
 	r.Settle()
 	r.ExpectText(text)
 }

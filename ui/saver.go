@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"wooords/internal/save"
-	"wooords/ui/internal/phrase"
 )
 
 // saveInterval leaves time for an idle frame and the write itself, within the
@@ -40,20 +39,16 @@ func (g *Game) Snapshot() {
 		return
 	}
 	v, s, store := &g.saver, g.stage, g.config.Store
-	if settings := s.Player.Settings(); s.Wants.Erase {
-		g.launch.erasures++
-		store.StartAfresh(settings)
-		s.Online.Connect(s.Online.Server()) // as the new player
-	} else if settings != v.settings {
+	if settings := s.Player.Settings(); settings != v.settings {
 		store.SetSettings(settings)
 	}
 	session := s.Player.Session()
-	for name, scene := range s.Scenes.All() {
-		session.Scenes = append(session.Scenes, save.Scene{Name: name, State: scene.Save()})
+	for route, scene := range s.Scenes.All() {
+		session.Scenes = append(session.Scenes, save.Scene{Name: route.String(), State: scene.Save()})
 	}
 	store.SetSession(session)
 	v.settings, v.revision, v.changes = s.Player.Settings(), s.Player.Revision(), s.Scenes.Changes()
-	s.Wants.Save, s.Wants.SaveNow, s.Wants.Erase = false, false, false
+	s.Wants.Save, s.Wants.SaveNow = false, false
 }
 
 // flush keeps at most one write queued, so that a slow disk builds no backlog.
@@ -73,6 +68,6 @@ func (g *Game) flush() {
 			return nil
 		}
 		v.failure = err.Error()
-		return func() { g.stage.Toast(phrase.Error(err)) }
+		return func() { g.stage.Feedback.ToastError(err) }
 	})
 }

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"fmt"
+	"io/fs"
+	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -15,7 +17,8 @@ import (
 	"wooords/ui/internal/art"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/menu"
-	"wooords/ui/internal/screens"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
 	"wooords/ui/internal/theme"
 )
 
@@ -25,9 +28,19 @@ func TestEveryNameInEveryViewLeadsSomewhere(t *testing.T) {
 	for _, mistake := range catalogue.Mistakes() {
 		t.Error(mistake)
 	}
-	for name := range screens.Controllers().ByView {
-		if !slices.Contains(catalogue.Names(), name) {
-			t.Errorf("the controller %q has no view", name)
+}
+
+func TestEveryRouteHasASceneAndEveryViewARoute(t *testing.T) {
+	scenes := atHome(t).game.stage.Scenes
+	for _, r := range route.All() {
+		if !scenes.Registered(r) {
+			t.Errorf("the route %q has no view", r)
+		}
+	}
+	views, _ := fs.Glob(assets.Files, "views/*.xml")
+	for _, file := range views {
+		if name := strings.TrimSuffix(path.Base(file), ".xml"); !slices.Contains(route.All(), scene.Named(name)) {
+			t.Errorf("the view %q has no route", name)
 		}
 	}
 }
@@ -40,23 +53,19 @@ func (r *rig) tour(visit func(name string)) {
 		visit(name)
 	}
 	r.Tour(note)
-	r.game.catalogue.Open("notice", "Part of your save was damaged, so an earlier copy of it is in use. The damaged file has been kept beside it.")
+	r.game.stage.Scenes.Follow(route.Notice.To("Part of your save was damaged, so an earlier copy of it is in use. The damaged file has been kept beside it."))
 	r.Settle()
 	note("notice")
-	for _, name := range r.game.catalogue.Names() {
-		if !visited[name] {
-			r.T.Errorf("the tour misses the view %q", name)
+	for _, view := range route.All() {
+		if view != route.Door && !visited[view.String()] {
+			r.T.Errorf("the tour misses the view %q", view)
 		}
 	}
 }
 
 func (r *rig) audit(where string) {
-	for _, scene := range r.game.stage.Scenes.All() {
-		if view, ok := scene.(interface{ Audit() []error }); ok {
-			for _, fault := range view.Audit() {
-				r.T.Errorf("%s: %v", where, fault)
-			}
-		}
+	for _, fault := range r.game.catalogue.Audit() {
+		r.T.Errorf("%s: %v", where, fault)
 	}
 	for _, magnet := range r.Magnets() {
 		if magnet.Value == "" && magnet.W < 44 {

@@ -4,10 +4,10 @@ import (
 	"math"
 
 	"wooords/internal/platform"
-	"wooords/ui/internal/board"
+	"wooords/ui/internal/door"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/input"
-	"wooords/ui/internal/screens"
+	"wooords/ui/internal/route"
 )
 
 // readerPointer is the finger that a screen reader taps with.
@@ -26,8 +26,8 @@ func (g *Game) takeSignal(signal platform.Signal) {
 	page := g.stage.Look.Safe.H / 2
 	switch signal.Kind {
 	case platform.Shaken:
-		if top := g.stage.Scenes.Top(); top == "hud" || top == "tutorial" {
-			g.stage.Scenes.Send(board.Scatter, board.Name)
+		if top := g.stage.Scenes.Top(); top == route.HUD.Route || top == route.Tutorial {
+			g.stage.Scenes.Send(door.Scatter, route.Door)
 		}
 	case platform.TouchesCancelled:
 		g.stage.Scenes.Cancel()
@@ -54,9 +54,9 @@ func (g *Game) takeSignal(signal platform.Signal) {
 
 // followLink waits for the history, which holds any run of that challenge.
 func (g *Game) followLink() {
-	if link := g.launch.link; link != "" && g.launch.historyRead {
+	if link := g.launch.link; link != "" && g.history.read {
 		g.launch.link = ""
-		screens.FollowLink(g.stage, link)
+		g.stage.Launcher.FollowLink(link)
 	}
 }
 
@@ -69,7 +69,7 @@ func (g *Game) Suspend() {
 	if g.launch.started {
 		g.followFocus(false)
 		g.Snapshot()
-		g.stage.SyncNow()
+		g.stage.Online.SyncNow()
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"wooords/audio"
 	"wooords/internal/jobs"
-	"wooords/ui/internal/board"
+	"wooords/ui/internal/route"
 	"wooords/ui/internal/stage"
 )
 
@@ -48,7 +48,7 @@ func newSound(config Config) sound {
 
 // playSounds sets the volumes first, so that a slider's tick is heard at its new level.
 func (g *Game) playSounds(frame) {
-	s, settings, wants := &g.sound, g.stage.Player.Settings(), &g.stage.Wants
+	s, settings, wants := &g.sound, g.stage.Player.Settings(), g.stage.Wants
 	if settings.EffectsVolume != s.effectsVolume {
 		s.effectsVolume = settings.EffectsVolume
 		s.player.SetEffectsGain(gainOf(s.effectsVolume))
@@ -61,14 +61,14 @@ func (g *Game) playSounds(frame) {
 }
 
 func (g *Game) musicShare() float64 {
-	switch scenes := &g.stage.Scenes; {
+	switch scenes := g.stage.Scenes; {
 	case g.controls.inBackground:
 		return 0
-	case scenes.IsOpen("settings"): // where the slider is judged by ear
+	case scenes.IsOpen(route.Settings): // where the slider is judged by ear
 		return musicInMenus
-	case scenes.IsOpen("pause"):
+	case scenes.IsOpen(route.Pause):
 		return musicInPause
-	case scenes.IsOpen(board.Name):
+	case scenes.IsOpen(route.Door):
 		return musicInPlay
 	}
 	return musicInMenus

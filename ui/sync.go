@@ -3,20 +3,15 @@ package ui
 import (
 	"cmp"
 
-	"wooords/game/profile"
 	"wooords/net/client"
 	"wooords/net/protocol"
-	"wooords/ui/internal/stage"
+	"wooords/ui/internal/online"
 )
-
-// mostToAbsorb is the most records that are replayed within a frame. More, as
-// after linking a device, are read back from the save by a job.
-const mostToAbsorb = 8
 
 // connect picks the server: the command line's, then the player's, then the build's.
 func (g *Game) connect() {
 	server := cmp.Or(g.config.Server, g.stage.Player.Settings().Server, g.config.DefaultServer)
-	if server == stage.NoServer {
+	if server == online.NoServer {
 		server = ""
 	}
 	g.stage.Online.Connect(tidyAddress(server))
@@ -30,18 +25,8 @@ func tidyAddress(address string) string {
 
 // syncProgress waits for the history, so that a launch has the disk to itself.
 func (g *Game) syncProgress(f frame) {
-	if g.launch.historyRead {
-		g.stage.OfferPlay()
+	if g.history.read {
 		g.stage.Online.Update(f.now, g.controls.inBackground)
-	}
-}
-
-func (g *Game) receive(arrived profile.Profile) {
-	switch {
-	case len(arrived.Records) > mostToAbsorb:
-		g.readHistory()
-	case !arrived.Equal(profile.Profile{}):
-		g.stage.Player.Absorb(arrived)
 	}
 }
 

@@ -59,7 +59,7 @@ func (g *Game) resize(size geom.Point, density float64) {
 
 // readAppearance asks the system about dark mode, which can mean running a program.
 func (g *Game) readAppearance() {
-	g.stage.Errands.Go(func() func() {
+	g.background.Go(func() func() {
 		appearance := g.config.Host.Appearance()
 		return func() { g.window.appearance = appearance }
 	})
@@ -67,7 +67,7 @@ func (g *Game) readAppearance() {
 
 // followSystem brings the date and the look up to date.
 func (g *Game) followSystem(frame) {
-	p, look, zoom := g.stage.Player, &g.stage.Look, g.window.zoom()
+	p, look, zoom := g.stage.Player, g.stage.Look, g.window.zoom()
 	p.SetToday(puzzles.DateOf(g.config.Host.Now()))
 
 	settings, system, insets := p.Settings(), g.window.appearance, g.config.Host.SafeArea()

@@ -1,4 +1,4 @@
-<view kind="dialog" label="Your challenge is {topic}" justify="centre">
+<view kind="dialog" label="Your challenge is {code-text}" justify="centre">
   <column style="dialog" text-align="centre">
     <text style="caption">Your challenge’s code</text>
     <slot bind="code" height="42"/>

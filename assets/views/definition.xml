@@ -1,7 +1,7 @@
-<view kind="dialog" label="{topic}" justify="centre">
+<view kind="dialog" label="{word}" justify="centre">
   <column style="dialog" max-width="440">
     <row>
-      <text style="title" size="28" grow="1" lines="one">{topic}</text>
+      <text style="title" size="28" grow="1" lines="one">{word}</text>
       <button style="quiet square" ink="muted" icon="close" label="Close" onclick="close()"/>
     </row>
     <list if="senses" bind="senses" scroll="senses" gap="m">

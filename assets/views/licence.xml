@@ -1,7 +1,7 @@
-<view label="{topic}">
+<view label="{name}">
   <row max-width="720" gap="m">
     <include part="back"/>
-    <text style="title" grow="1" lines="one">{topic}</text>
+    <text style="title" grow="1" lines="one">{name}</text>
   </row>
   <column style="body" scroll="page" max-width="720">
     <list style="card" bind="paragraphs">

@@ -2,7 +2,7 @@
   <column style="dialog" text-align="centre">
     <column scroll="page" gap="s">
       <text style="title">About your save</text>
-      <text>{topic}</text>
+      <text>{notice}</text>
     </column>
     <button style="primary" onclick="close()">OK</button>
   </column>

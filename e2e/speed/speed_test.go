@@ -74,7 +74,7 @@ func BenchmarkThinking(b *testing.B) {
 		time.Sleep(4 * time.Second) // the multiplier's ring runs out
 		b.ReportMetric(game.cpuPercent(time.Minute), "cpu-%")
 		game.close()
-		if history, _ := save.New(save.Dir(args[1])).LoadHistory(); len(history.Records[wonderful].Ranked[0].Events) < 5 {
+		if saved, _ := save.Inspect(save.Dir(args[1])); len(saved.History.Records[wonderful].Ranked[0].Events) < 5 {
 			b.Fatal("the words were not played")
 		}
 		b.ReportMetric(bareMB, "bare-MB")

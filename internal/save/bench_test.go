@@ -54,11 +54,14 @@ func BenchmarkTenYears(b *testing.B) {
 		{"Save", func(b *testing.B, store *save.Store, _ int) { saveRun(b, store, level1) }},
 		{"LeavePuzzle", func(b *testing.B, store *save.Store, turn int) { saveRun(b, store, puzzles.LevelID(1+turn%2)) }},
 		{"Load", func(_ *testing.B, store *save.Store, _ int) { store.Load() }},
-		{"LoadHistory", func(_ *testing.B, store *save.Store, _ int) { store.LoadHistory() }},
+		{"RegainFocus", func(_ *testing.B, store *save.Store, _ int) { store.LoadHistory() }},
 	}
 	for _, operation := range operations {
 		b.Run(operation.name, func(b *testing.B) {
 			stores := [...]*save.Store{save.New(folders[0]), save.New(folders[1])}
+			for _, store := range stores {
+				store.LoadHistory()
+			}
 			var spent [len(stores)]time.Duration
 			for turn := 0; b.Loop(); turn++ {
 				for i, store := range stores {

@@ -1,6 +1,7 @@
 package save_test
 
 import (
+	"slices"
 	"sync"
 	"testing"
 
@@ -28,7 +29,7 @@ func TestTwoCopiesSettle(t *testing.T) {
 	// Each copy takes focus, picks up the other's words, and saves what it has.
 	exchange := func() {
 		for _, store := range []*save.Store{left, right} {
-			history, _ := store.LoadHistory()
+			history, _ := loadHistory(store)
 			store.SetSettings(loaded.Settings)
 			play(t, store, sessionOf(level1, history.Records[level1].Ranked))
 		}
@@ -66,6 +67,37 @@ func TestFirstLaunchesAgreeOnADeviceID(t *testing.T) {
 	for _, loaded := range launches[1:] {
 		if loaded.Settings.Device != launches[0].Settings.Device {
 			t.Errorf("device ids %q and %q", loaded.Settings.Device, launches[0].Settings.Device)
+		}
+	}
+}
+
+func TestTheHistoryIsReadAgainOnlyAfterAnotherCopyHasWritten(t *testing.T) {
+	storage := &spy{Storage: save.Memory()}
+	left, _ := launch(storage)
+	right, _ := launch(storage)
+	play(t, left, playing(level1, "flow"), playing(level2, "wolf"))
+	left.LoadHistory()
+	rereads := func() bool { return slices.Contains(storage.watch("read", func() { left.LoadHistory() }), shardFile) }
+
+	outbox, _ := openOutbox(t, left, home)
+	mustSave(t, outbox, arrival(1, level3, "word"))
+	play(t, left, playing(level1, "flow", "down"), playing(level2, "wolf"))
+	if rereads() || !outbox.Current() {
+		t.Error("its own writes made a copy read the history again")
+	}
+
+	othersOutbox, _ := openOutbox(t, right, away)
+	for word, write := range map[string]func(){
+		"level/3 wren": func() { play(t, right, playing(level3, "wren"), playing(level2, "wolf", "flew")) },
+		"level/1 drew": func() { mustSave(t, othersOutbox, arrival(1, level1, "drew")) },
+	} {
+		write()
+		play(t, left, playing(level2, "wolf")) // which covers the other's tracks in the session
+		if !rereads() || !slices.Contains(wordsIn(left.History().All()), word) || outbox.Current() {
+			t.Errorf("the other copy's %q was missed", word)
+		}
+		if rereads() {
+			t.Errorf("the other copy's %q was read twice", word)
 		}
 	}
 }

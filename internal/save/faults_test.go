@@ -93,9 +93,9 @@ func TestDamageMetByAFlushIsToldOnce(t *testing.T) {
 	store, _ := launch(storage)
 	put(t, storage, shardFile, "rubbish")
 	play(t, store, save.Session{})
-	_, notices := store.LoadHistory()
+	notices := store.LoadHistory()
 	wantNotice(t, notices, "damaged")
-	if _, again := store.LoadHistory(); len(again) > 0 {
+	if again := store.LoadHistory(); len(again) > 0 {
 		t.Errorf("told again: %q", again)
 	}
 	wantWords(t, storage, playedWords...)
@@ -144,7 +144,7 @@ func TestANewerSaveIsNeverOverwritten(t *testing.T) {
 			before := blobs(t, storage)
 
 			store, loaded := launch(storage)
-			_, notices := store.LoadHistory()
+			notices := store.LoadHistory()
 			wantNotice(t, append(loaded.Notices, notices...), "newer")
 			store.SetSession(playing(level3, "down"))
 			running.StartAfresh(loaded.Settings)

@@ -16,11 +16,11 @@ func (s *Store) Flush() error {
 }
 
 func (s *Store) flush() error {
-	work := s.take()
+	work, history := s.take()
 	if work.empty() {
 		return nil
 	}
-	if err := s.locked(func(f *folder) error { return s.write(f, &work) }); err != nil {
+	if err := s.locked(func(f *folder) error { return s.write(f, &work, history) }); err != nil {
 		s.putBack(work)
 		return flushError{err}
 	}
@@ -43,7 +43,7 @@ func (s *Store) locked(writer func(*folder) error) error {
 }
 
 // write removes from work each part that it completes.
-func (s *Store) write(f *folder, work *pending) error {
+func (s *Store) write(f *folder, work *pending, history *History) error {
 	if work.erase {
 		// Reading it all first shows whether any of it is a newer version's.
 		if _, err := f.readAll(); errors.Is(err, ErrNewerVersion) {
@@ -56,12 +56,12 @@ func (s *Store) write(f *folder, work *pending) error {
 		if err := f.erase(sessionName, historyPrefix, outboxPrefix); err != nil {
 			return err
 		}
-		work.erase, s.settings = false, Settings{}
+		work.erase, s.settings, s.storedDevice = false, Settings{}, ""
 	}
 	// Trouble with one of these is no reason to hold back the other.
 	var sessionErr, settingsErr error
 	if work.session != nil {
-		if sessionErr = f.replaceSession(*work.session, work.played); sessionErr == nil {
+		if sessionErr = f.replaceSession(*work.session, work.played, history); sessionErr == nil {
 			work.session, work.played = nil, profile.Profile{}
 		}
 	}

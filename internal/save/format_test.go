@@ -81,7 +81,7 @@ func TestFormatVersion1OpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	store, loaded := launch(save.Dir(dir))
-	history, notices := store.LoadHistory()
+	history, notices := loadHistory(store)
 	got := save.Contents{Settings: loaded.Settings, Session: loaded.Session, History: history}
 	if want := version1Contents(); !reflect.DeepEqual(got, want) || len(loaded.Notices)+len(notices) > 0 {
 		t.Errorf("got %+v\nwant %+v\nnotices %q %q", got, want, loaded.Notices, notices)

@@ -87,10 +87,15 @@ func wordsIn(p profile.Profile) []string {
 	return slices.Compact(words)
 }
 
+func loadHistory(store *save.Store) (profile.Profile, []string) {
+	notices := store.LoadHistory()
+	return store.History().All(), notices
+}
+
 // relaunch returns the words and the notices that a new launch finds.
 func relaunch(storage save.Storage) (words, notices []string) {
 	store, loaded := launch(storage)
-	history, notices := store.LoadHistory()
+	history, notices := loadHistory(store)
 	return wordsIn(history), append(loaded.Notices, notices...)
 }
 

@@ -1,98 +1,99 @@
 package save
 
 import (
-	"errors"
-	"fmt"
-	"hash/crc32"
 	"iter"
+	"sync"
 
 	"wooords/game/profile"
-	"wooords/internal/save/wire"
+	"wooords/internal/rules/records"
 	"wooords/puzzles"
 )
 
-// The history is split into shards, so that leaving a puzzle rewrites only a
-// few dozen records however many there are.
-const (
-	historyPrefix   = "history-"
-	levelsPerShard  = 20
-	challengeShards = 64
-)
-
-// shardOf returns the name of the file that holds a puzzle's record.
-func shardOf(id puzzles.ID) string {
-	switch id.Mode() {
-	case puzzles.Classic:
-		return fmt.Sprintf("%slevels-%02d", historyPrefix, (id.Level()-1)/levelsPerShard+1)
-	case puzzles.Daily:
-		return historyPrefix + "dailies-" + id.Date().Time().Format("2006-01")
-	case puzzles.Jam:
-		return historyPrefix + "jam"
-	default:
-		return fmt.Sprintf("%schallenges-%02d", historyPrefix, crc32.ChecksumIEEE([]byte(id))%challengeShards)
-	}
+// A History is the one copy in memory of all that a player has played. The game,
+// the disk and the server each add to it, and whoever derives something from it
+// follows its changes. It only grows. It is safe for concurrent use, and never waits for I/O.
+type History struct {
+	mu      sync.Mutex
+	all     profile.Profile
+	journal []addition
 }
 
-// parts yields each puzzle of p as a profile of its own.
-func parts(p profile.Profile) iter.Seq2[puzzles.ID, profile.Profile] {
-	return func(yield func(puzzles.ID, profile.Profile) bool) {
-		for id, record := range p.Records {
-			if !yield(id, profile.Profile{Records: map[puzzles.ID]profile.Record{id: record}}) {
-				return
-			}
+// An addition says that a record grew, and by which follower's doing, if any.
+type addition struct {
+	id puzzles.ID
+	by *Follower
+}
+
+// Add merges in some play. It does not store it.
+func (h *History) Add(played profile.Profile) { h.add(played, nil) }
+
+func (h *History) add(played profile.Profile, by *Follower) (grew bool) {
+	for id, part := range records.Parts(played) {
+		h.mu.Lock() // for one record at a time, so that a long history holds up no frame
+		if h.all.Merge(part) {
+			h.journal, grew = append(h.journal, addition{id, by}), true
 		}
-		if p.BestJam.Played() {
-			yield(puzzles.JamID, profile.Profile{BestJam: p.BestJam})
+		h.mu.Unlock()
+	}
+	return grew
+}
+
+// All returns everything, as it is now.
+func (h *History) All() profile.Profile {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.all.Clone()
+}
+
+// Part returns what there is of one puzzle.
+func (h *History) Part(id puzzles.ID) profile.Profile {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return records.Part(h.all, id)
+}
+
+// Parts returns what there is of several.
+func (h *History) Parts(ids iter.Seq[puzzles.ID]) (parts profile.Profile) {
+	for id := range ids {
+		parts.Merge(h.Part(id))
+	}
+	return parts
+}
+
+// A Follower is one party's view of a history: it learns what the others have added.
+type Follower struct {
+	*History
+	next int // the first addition that it has not been told of; guarded by mu
+}
+
+// Follow returns a follower to which everything so far is news.
+func (h *History) Follow() *Follower { return &Follower{History: h} }
+
+// Add is [History.Add] for play that is no news to f. It reports whether the history grew.
+func (f *Follower) Add(played profile.Profile) (grew bool) { return f.add(played, f) }
+
+// Behind reports whether there is news.
+func (f *Follower) Behind() bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for f.next < len(f.journal) && f.journal[f.next].by == f {
+		f.next++
+	}
+	return f.next < len(f.journal)
+}
+
+// TakeNews returns the puzzles to which others have added since the last call.
+func (f *Follower) TakeNews() map[puzzles.ID]bool {
+	f.mu.Lock()
+	additions := f.journal[f.next:]
+	f.next = len(f.journal)
+	f.mu.Unlock()
+
+	news := map[puzzles.ID]bool{}
+	for _, added := range additions {
+		if added.by != f {
+			news[added.id] = true
 		}
 	}
-}
-
-func decodeShard(file []byte) (profile.Profile, error) {
-	var packed wire.Profile
-	if err := wire.Decode(file, &packed); err != nil {
-		return profile.Profile{}, err
-	}
-	return packed.Unpack()
-}
-
-// readHistory returns all that it can read of the shards, even with an error.
-func (f *folder) readHistory() (profile.Profile, error) {
-	var history profile.Profile
-	names, err := f.names(historyPrefix)
-	for _, name := range names {
-		shard, shardErr := read(f, name, decodeShard)
-		history.Merge(shard)
-		err = errors.Join(err, shardErr)
-	}
-	return history, err
-}
-
-func (f *folder) addToHistory(p profile.Profile) error {
-	additions := map[string]profile.Profile{}
-	for id, part := range parts(p) {
-		name := shardOf(id)
-		addition := additions[name]
-		addition.Merge(part)
-		additions[name] = addition
-	}
-	for name, addition := range additions {
-		if err := f.addToShard(name, addition); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// addToShard writes only if the shard gains something, so two copies of the
-// game settle instead of answering each other's writes for ever.
-func (f *folder) addToShard(name string, addition profile.Profile) error {
-	shard, err := read(f, name, decodeShard)
-	if err != nil || !shard.Merge(addition) {
-		return err
-	}
-	data, err := wire.Encode(new(wire.PackProfile(shard)))
-	if err != nil {
-		return err
-	}
-	return f.writeBoth(name, data)
+	return news
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wooords/game/profile"
+	"wooords/internal/rules/records"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -19,7 +20,9 @@ type Ledger struct {
 	Welcome protocol.Welcome
 	// Revision is how far the history has caught up with the server.
 	Revision int64
-	Marks    map[puzzles.ID]Mark
+	// Edition is the server's, as of the refusals in Marks.
+	Edition protocol.Digest
+	Marks   map[puzzles.ID]Mark
 }
 
 // A Mark is what a server has said of one record.
@@ -38,7 +41,7 @@ func (m Mark) Settles(record protocol.Digest) bool {
 // Waiting returns, in order, the puzzles of a history that the server has yet to settle.
 func (l Ledger) Waiting(history profile.Profile) []puzzles.ID {
 	var waiting []puzzles.ID
-	for id := range parts(history) {
+	for id := range records.IDs(history) {
 		if !l.Marks[id].Settles(protocol.RecordOf(history, id).Digest()) {
 			waiting = append(waiting, id)
 		}

@@ -32,8 +32,14 @@ type head struct {
 	Ledger
 }
 
+// lastSeen is the part of a head that is kept as JSON, to which fields may be added.
+type lastSeen struct {
+	protocol.Welcome
+	Edition protocol.Digest `json:"edition,omitzero"`
+}
+
 func (h head) encode() ([]byte, error) {
-	welcome, err := json.Marshal(h.Welcome)
+	welcome, err := json.Marshal(lastSeen{h.Welcome, h.Edition})
 	if err != nil {
 		return nil, err
 	}
@@ -45,9 +51,11 @@ func decodeHead(file []byte) (head, error) {
 	if err := wire.Decode(file, &packed); err != nil {
 		return head{}, err
 	}
-	h := head{packed.Server, Ledger{Rejoins: packed.Rejoins, Deleted: packed.Deleted, Revision: packed.Revision}}
-	err := json.Unmarshal(packed.Welcome, &h.Welcome)
-	return h, err
+	var seen lastSeen
+	err := json.Unmarshal(packed.Welcome, &seen)
+	return head{packed.Server, Ledger{
+		Rejoins: packed.Rejoins, Deleted: packed.Deleted, Revision: packed.Revision, Welcome: seen.Welcome, Edition: seen.Edition,
+	}}, err
 }
 
 func encodeMarks(marks map[puzzles.ID]Mark) ([]byte, error) {
@@ -87,13 +95,20 @@ func (f *folder) readLedger(name string) (head, error) {
 	return h, errors.Join(headErr, err)
 }
 
+func isHead(name string) bool {
+	return strings.HasPrefix(name, outboxPrefix) && !strings.Contains(name, marksInfix)
+}
+
+// heads returns the name of each server's head file.
+func (f *folder) heads() ([]string, error) {
+	names, err := f.names(outboxPrefix)
+	return slices.DeleteFunc(names, func(name string) bool { return !isHead(name) }), err
+}
+
 // readLedgers returns the ledger of each server, or nil if there are none.
 func (f *folder) readLedgers() (ledgers map[string]Ledger, _ error) {
-	names, err := f.names(outboxPrefix)
+	names, err := f.heads()
 	for _, name := range names {
-		if strings.Contains(name, marksInfix) {
-			continue
-		}
 		h, ledgerErr := f.readLedger(name)
 		if err = errors.Join(err, ledgerErr); h.server == "" {
 			continue

@@ -3,8 +3,6 @@ package save
 import (
 	"cmp"
 	"errors"
-
-	"wooords/game/profile"
 )
 
 // Loaded is what a launch needs.
@@ -42,29 +40,6 @@ func (s *Store) nameDevice(f *folder, locked bool, settings Settings) Settings {
 		s.putBack(pending{settings: &settings})
 	}
 	return settings
-}
-
-// LoadHistory returns everything ever played, including the open runs of the
-// stored session and of any not yet flushed, with notices for the player. It
-// blocks. Calling it again picks up what another copy of the game has saved.
-func (s *Store) LoadHistory() (history profile.Profile, notices []string) {
-	s.io.Lock()
-	defer s.io.Unlock()
-	notices = s.load(func(f *folder, _ bool) error {
-		session, sessionErr := f.readSession()
-		var historyErr error
-		history, historyErr = f.readHistory()
-		history.Merge(session.Open)
-		return errors.Join(sessionErr, historyErr)
-	})
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.pending.erase {
-		history = profile.Profile{}
-	}
-	history.Merge(s.pending.played)
-	return history, notices
 }
 
 // load runs a reader, with the lock if it can be had, since a read-only folder

@@ -19,16 +19,15 @@ var (
 type Outbox struct {
 	store    *Store
 	server   string
-	erasures int
+	history  *History
+	readings int    // the store's, when it was loaded
 	identity []byte // nil until loaded
 	head     []byte // as this copy of the game last read or wrote it
 }
 
 // Outbox opens a server's outbox, without touching the storage.
 func (s *Store) Outbox(server string) *Outbox {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return &Outbox{store: s, server: server, erasures: s.erasures}
+	return &Outbox{store: s, server: server, history: s.History()}
 }
 
 // OutboxContents is what a sync starts from.
@@ -36,31 +35,46 @@ type OutboxContents struct {
 	// Identity is the device's secret, the same for every copy of the game that shares the save.
 	Identity []byte
 	Ledger   Ledger
-	// History is as from [Store.LoadHistory].
-	History profile.Profile
+	History  *History
 }
 
-// Load reads the outbox and the whole history. It makes the identity on first use.
+// Load reads the outbox, and brings the history up to date. It makes the identity on first use.
 func (o *Outbox) Load() (OutboxContents, error) {
 	var contents OutboxContents
 	err := o.visit(func(f *folder) error {
 		h, ledgerErr := f.readLedger(outboxName(o.server))
-		session, sessionErr := f.readSession()
-		history, historyErr := f.readHistory()
-		if err := errors.Join(ledgerErr, sessionErr, historyErr); err != nil {
+		if err := errors.Join(ledgerErr, o.refresh(f)); err != nil {
 			return err
 		}
 		identity, err := f.ensureIdentity()
 		if err != nil {
 			return err
 		}
-		history.Merge(session.Open)
-		history.Merge(o.store.unflushed())
-		o.identity, contents = identity, OutboxContents{identity, h.Ledger, history}
+		o.identity, o.readings, contents = identity, o.store.readings, OutboxContents{identity, h.Ledger, o.history}
 		o.head, err = h.encode()
 		return err
 	})
 	return contents, err
+}
+
+// Current brings the history up to date, and reports whether what was loaded
+// still stands: no other copy of the game has written since.
+func (o *Outbox) Current() bool {
+	var readings int
+	err := o.visit(func(f *folder) error {
+		err := o.refresh(f)
+		readings = o.store.readings
+		return err
+	})
+	return err == nil && readings == o.readings
+}
+
+func (o *Outbox) refresh(f *folder) error {
+	err := o.store.refresh(f)
+	if o.store.History() != o.history {
+		return ErrErased
+	}
+	return err
 }
 
 // An OutboxChange is what has been learnt from a server.
@@ -86,6 +100,7 @@ func (o *Outbox) Save(change OutboxChange) error {
 		if stored.Rejoins > next.Rejoins || stored.Rejoins == next.Rejoins && stored.Deleted && !next.Deleted {
 			return ErrSuperseded
 		}
+		o.history.Add(change.Arrived)
 		if err := f.addToHistory(change.Arrived); err != nil {
 			return err
 		}
@@ -124,7 +139,7 @@ func (o *Outbox) visit(work func(*folder) error) error {
 	s.io.Lock()
 	defer s.io.Unlock()
 	s.mu.Lock()
-	erased, erasing := s.erasures != o.erasures, s.pending.erase
+	erased, erasing := s.history != o.history, s.pending.erase
 	s.mu.Unlock()
 	if erased {
 		return ErrErased

@@ -51,8 +51,8 @@ func TestWhateverAServerLacksIsWaiting(t *testing.T) {
 	store.SetSession(playing(level3, "wolf"))
 
 	for server, want := range map[string][]puzzles.ID{home: {level1, level3}, away: {level1, level2, level3}} {
-		if _, got := openOutbox(t, store, server); !slices.Equal(got.Ledger.Waiting(got.History), want) {
-			t.Errorf("%q wait for %s, want %q", got.Ledger.Waiting(got.History), server, want)
+		if _, got := openOutbox(t, store, server); !slices.Equal(got.Ledger.Waiting(got.History.All()), want) {
+			t.Errorf("%q wait for %s, want %q", got.Ledger.Waiting(got.History.All()), server, want)
 		}
 	}
 	wantWords(t, storage, "level/1 word", "level/2 flow")
@@ -93,7 +93,7 @@ func TestTheRevisionNeverRunsAheadOfTheHistory(t *testing.T) {
 		done = outbox.Save(arrival(1, level1, "word")) == nil
 
 		_, got := openOutbox(t, save.New(storage.Storage), home)
-		if claimed := got.Ledger.Revision > 0 || len(got.Ledger.Marks) > 0; claimed && len(wordsIn(got.History)) == 0 || done && !claimed {
+		if claimed := got.Ledger.Revision > 0 || len(got.Ledger.Marks) > 0; claimed && len(wordsIn(got.History.All())) == 0 || done && !claimed {
 			t.Errorf("stopped after %d steps: %+v", steps, got)
 		}
 	}
@@ -119,7 +119,7 @@ func TestADamagedIdentityIsSetAsideAndReplaced(t *testing.T) {
 	put(t, storage, save.IdentityFile, "rubbish")
 	store, _ := launch(storage)
 	_, got := openOutbox(t, store, home)
-	if _, notices := store.LoadHistory(); len(got.Identity) == 0 || len(notices) != 1 || blobs(t, storage)[save.IdentityFile+".damaged-1"] != "rubbish" {
+	if notices := store.LoadHistory(); len(got.Identity) == 0 || len(notices) != 1 || blobs(t, storage)[save.IdentityFile+".damaged-1"] != "rubbish" {
 		t.Errorf("the identity is %x, with notices %q", got.Identity, notices)
 	}
 }
@@ -133,7 +133,7 @@ func TestNothingComesBackAfterStartingAfresh(t *testing.T) {
 
 	store.StartAfresh(loaded.Settings)
 	_, after := openOutbox(t, store, home)
-	if bytes.Equal(after.Identity, before.Identity) || after.Ledger.Revision != 0 || len(after.Ledger.Marks)+len(after.History.Records) > 0 {
+	if bytes.Equal(after.Identity, before.Identity) || after.Ledger.Revision != 0 || len(after.Ledger.Marks)+len(after.History.All().Records) > 0 {
 		t.Errorf("the new player has %+v", after)
 	}
 	for _, outbox := range []*save.Outbox{own, anothers} {

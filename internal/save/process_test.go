@@ -44,7 +44,7 @@ func TestMain(m *testing.M) {
 func playDailies(dir string, words, first int) error {
 	dict := dictionary.Embedded()
 	store, loaded := launch(save.Dir(dir))
-	history, notices := store.LoadHistory()
+	history, notices := loadHistory(store)
 	if notices = append(loaded.Notices, notices...); len(notices) > 0 {
 		return fmt.Errorf("notices: %q", notices)
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/tinylib/msgp/msgp"
 
 	"wooords/game/profile"
+	"wooords/internal/rules/records"
 	"wooords/internal/save/wire"
 	"wooords/puzzles"
 )
@@ -61,14 +62,16 @@ func (f *folder) readSession() (Session, error) {
 // replaceSession stores next. First it moves into the history whatever next
 // lacks of the runs played and of the stored session, which another copy of the
 // game may have written. A kill between the two leaves a run in both places.
-func (f *folder) replaceSession(next Session, played profile.Profile) error {
+func (f *folder) replaceSession(next Session, played profile.Profile, history *History) error {
 	stored, err := f.readSession()
 	if err != nil {
 		return err
 	}
 	played = played.Clone()
 	played.Merge(stored.Open)
-	if err := f.addToHistory(uncovered(played, next.Open)); err != nil {
+	left := uncovered(played, next.Open)
+	history.Add(left)
+	if err := f.addToHistory(left); err != nil {
 		return err
 	}
 	data, err := encodeSession(next)
@@ -85,7 +88,7 @@ func (f *folder) replaceSession(next Session, played profile.Profile) error {
 func uncovered(p, cover profile.Profile) profile.Profile {
 	var rest profile.Profile
 	cover = cover.Clone()
-	for _, part := range parts(p) {
+	for _, part := range records.Parts(p) {
 		if cover.Merge(part) {
 			rest.Merge(part)
 		}

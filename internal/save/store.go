@@ -9,31 +9,40 @@ package save
 import (
 	"slices"
 	"sync"
-
-	"wooords/game/profile"
 )
 
 // A Store is the save as one copy of the game sees it. It is safe for
 // concurrent use. Values handed to it must not be changed afterwards.
 type Store struct {
-	storage Storage
-
 	// mu is never held across I/O, so the game goroutine does not wait on it.
-	mu       sync.Mutex
-	pending  pending
-	erasures int // calls of StartAfresh
+	mu      sync.Mutex
+	pending pending
+	history *History
 
 	// io is held for each visit to the storage, and guards the fields below.
 	io       sync.Mutex
+	storage  *watcher
 	settings Settings // the game's own, as last loaded or flushed
 	newer    bool     // a later format was seen, so nothing may be written
 	notices  []string // all that have come up, each once
 	told     int      // how many of them have been handed out
+
+	complete     *History // the one that the shards were last read into, if all could be
+	readings     int      // of the shards
+	storedDevice string   // as the last refresh found it
 }
 
 // New returns the store in a storage, without touching it.
 func New(storage Storage) *Store {
-	return &Store{storage: storage}
+	return &Store{storage: newWatcher(storage), history: new(History)}
+}
+
+// History returns the player's history, which is empty until [Store.LoadHistory].
+// It is another one once they start afresh, in this copy of the game or any other.
+func (s *Store) History() *History {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.history
 }
 
 // SetSession makes session the one for the next Flush. The open run of a
@@ -53,15 +62,8 @@ func (s *Store) SetSettings(settings Settings) {
 func (s *Store) StartAfresh(settings Settings) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.erasures++
+	s.history = new(History)
 	s.pending.add(pending{erase: true, settings: &settings})
-}
-
-// unflushed returns the play that has been handed in and is not yet on the disk.
-func (s *Store) unflushed() profile.Profile {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.pending.played.Clone()
 }
 
 func (s *Store) add(later pending) {
@@ -70,12 +72,12 @@ func (s *Store) add(later pending) {
 	s.pending.add(later)
 }
 
-func (s *Store) take() pending {
+func (s *Store) take() (pending, *History) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	taken := s.pending
 	s.pending = pending{}
-	return taken
+	return taken, s.history
 }
 
 func (s *Store) putBack(earlier pending) {

@@ -97,7 +97,7 @@ func TestSessionsReplacedBeforeAFlushKeepTheirRuns(t *testing.T) {
 	store.SetSession(playing(level2, "wolf"))
 	store.SetSession(playing(level3, "word"))
 	want := []string{"level/1 flow", "level/2 wolf", "level/3 word"}
-	if history, _ := store.LoadHistory(); !slices.Equal(wordsIn(history), want) {
+	if history, _ := loadHistory(store); !slices.Equal(wordsIn(history), want) {
 		t.Errorf("before the flush the history has %q, want %q", wordsIn(history), want)
 	}
 	flush(t, store)
@@ -116,7 +116,7 @@ func TestBestJamOutlivesAWorseOne(t *testing.T) {
 	store, _ := launch(storage)
 	best := jam(400, "flow", "flower")
 	play(t, store, jam(100, "flow"), best, jam(0), jam(80, "word"), save.Session{})
-	if got, _ := save.New(storage).LoadHistory(); !got.Equal(best.Open) {
+	if got, _ := loadHistory(save.New(storage)); !got.Equal(best.Open) {
 		t.Errorf("history = %+v, want %+v", got, best.Open)
 	}
 }
@@ -190,7 +190,7 @@ func TestStartAfresh(t *testing.T) {
 	fresh := loaded.Settings
 	fresh.Device = save.NewDeviceID()
 	store.StartAfresh(fresh)
-	if history, _ := store.LoadHistory(); len(history.Records) > 0 {
+	if history, _ := loadHistory(store); len(history.Records) > 0 {
 		t.Errorf("before the flush the history still has %q", wordsIn(history))
 	}
 	play(t, store, playing(level3, "wren"))

@@ -1,6 +1,7 @@
-package player_test
+package session_test
 
 import (
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -8,7 +9,7 @@ import (
 	"wooords/game"
 	"wooords/game/profile"
 	"wooords/internal/save"
-	player "wooords/internal/session"
+	"wooords/internal/session"
 	"wooords/puzzles"
 )
 
@@ -22,30 +23,49 @@ const (
 
 var dict = dictionary.Embedded()
 
-// A window is one copy of the game. Copies that share stored share a data folder.
+// A window is one copy of the game. Copies that share a storage share a data folder.
 type window struct {
-	*player.Player
-	t      *testing.T
-	stored *profile.Profile
+	*session.Player
+	t       *testing.T
+	storage save.Storage
+	store   *save.Store
 }
 
 // launch starts a game whose history has not arrived yet.
-func launch(t *testing.T, stored *profile.Profile) window {
-	w := window{player.New(func() *dictionary.Dictionary { return dict }), t, stored}
+func launch(t *testing.T, storage save.Storage) window { return launchWith(t, storage, dict) }
+
+func launchWith(t *testing.T, storage save.Storage, words *dictionary.Dictionary) window {
+	store := save.New(storage)
+	w := window{session.New(store, func() *dictionary.Dictionary { return words }, rand.New(rand.NewPCG(1, 0))), t, storage, store}
 	w.Change(func(s *save.Settings) { s.Device = "laptop" })
 	w.SetToday(christmas)
 	return w
 }
 
 func newPlayer(t *testing.T) window {
-	w := launch(t, &profile.Profile{})
+	w := launch(t, save.Memory())
 	w.load()
 	return w
 }
 
-func (w window) load() { w.SetHistory(player.NewHistory(w.stored.Clone(), dict)) }
+func (w window) load() {
+	review := w.NewReview()
+	w.store.LoadHistory()
+	review.Run()
+	w.Accept(review)
+}
 
-func (w window) save() (changed bool) { return w.stored.Merge(w.Session().Open) }
+// receive takes in play as from a sync.
+func (w window) receive(played profile.Profile) {
+	w.store.History().Add(played)
+	w.load()
+}
+
+func (w window) save() {
+	w.t.Helper()
+	w.store.SetSession(w.Session())
+	w.must(w.store.Flush())
+}
 
 func (w window) must(err error) {
 	w.t.Helper()

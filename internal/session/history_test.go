@@ -1,4 +1,4 @@
-package player_test
+package session_test
 
 import (
 	"math/rand/v2"
@@ -6,9 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"wooords/dictionary"
 	"wooords/game"
 	"wooords/game/profile"
-	player "wooords/internal/session"
+	"wooords/internal/rules/stats"
+	"wooords/internal/save"
+	"wooords/internal/testkit/dictionaries"
 	"wooords/puzzles"
 )
 
@@ -17,7 +20,7 @@ func TestAHistoryThatArrivesLateLosesNothing(t *testing.T) {
 	yesterday.play(level1, 3)
 	yesterday.save()
 
-	w := launch(t, yesterday.stored)
+	w := launch(t, yesterday.storage)
 	w.play(level2, 2)
 	w.must(w.Begin(level1))
 	w.find(5)
@@ -33,29 +36,29 @@ func TestRunningTotalsMatchAFullRecomputation(t *testing.T) {
 	ids := []puzzles.ID{level1, level2, puzzles.DailyID(christmas), wonderful, puzzles.JamID}
 	for seed := range uint64(20) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		w := launch(t, &profile.Profile{})
+		w := launch(t, save.Memory())
 		var everything profile.Profile
 		for range 80 {
 			switch n := random.IntN(20); {
 			case n < 3 || w.Over() || len(w.Result().Missed()) == 0:
 				w.play(ids[random.IntN(len(ids))], 0)
 			case n == 3:
-				w.must(w.Practise(level1))
+				w.must(w.Again(level1))
 			case n == 4:
 				w.save()
 			case n == 5:
 				w.load()
-			case n == 6 && !w.InJam():
+			case n == 6 && !w.Mode().Dealt():
 				w.must(w.Move((*game.Round).Hint))
-			case n == 7 && !w.InJam():
+			case n == 7 && !w.Mode().Dealt():
 				w.must(w.Move((*game.Round).Reveal))
 			default:
 				w.find(random.IntN(len(w.Result().Missed())))
 			}
 			everything.Merge(w.Session().Open)
 		}
-		afresh := launch(t, &everything)
-		afresh.load()
+		afresh := newPlayer(t)
+		afresh.receive(everything)
 		_, share := w.WordIQ()
 		if _, wantShare := afresh.WordIQ(); w.Stats() != afresh.Stats() || share != wantShare {
 			t.Errorf("seed %d: got %+v and %v, want %+v and %v", seed, w.Stats(), share, afresh.Stats(), wantShare)
@@ -67,18 +70,19 @@ func TestTwoWindowsLoseNoWordAndSettle(t *testing.T) {
 	left := newPlayer(t)
 	left.play(level1, 1)
 	left.save()
-	right := launch(t, left.stored)
+	right := launch(t, left.storage)
 	right.load()
 	right.play(level1, 1)
 	left.find(5)
 	left.Advance(3 * time.Second)
 
 	exchange := func() (changed bool) {
+		before := left.store.History().All()
 		for _, w := range []window{left, right} {
 			w.load()
-			changed = w.save() || changed
+			w.save()
 		}
-		return changed
+		return !left.store.History().All().Equal(before)
 	}
 	exchange()
 	if exchange(); exchange() {
@@ -90,7 +94,7 @@ func TestTwoWindowsLoseNoWordAndSettle(t *testing.T) {
 
 func (w window) wantFirstStarTold(want bool) {
 	w.t.Helper()
-	if told := slices.ContainsFunc(w.NewAchievements(), func(a player.Achievement) bool { return a.Name == "It Sticks" }); told != want {
+	if told := slices.ContainsFunc(w.NewAchievements(), func(a stats.Achievement) bool { return a.Name == "It Sticks" }); told != want {
 		w.t.Errorf("the first star is told: %t, want %t", told, want)
 	}
 }
@@ -115,7 +119,7 @@ func TestAnAchievementIsToldOnce(t *testing.T) {
 
 func TestAnAchievementFromAnotherWindowOrLaunchIsNoNews(t *testing.T) {
 	w := newPlayer(t)
-	other := launch(t, w.stored)
+	other := launch(t, w.storage)
 	other.load()
 	w.play(level1, 0)
 	w.earnStar()
@@ -123,7 +127,7 @@ func TestAnAchievementFromAnotherWindowOrLaunchIsNoNews(t *testing.T) {
 	other.load()
 	other.wantFirstStarTold(false)
 
-	next := launch(t, w.stored)
+	next := launch(t, w.storage)
 	next.must(next.Resume(w.Session()))
 	next.wantFirstStarTold(false)
 	next.load()
@@ -142,8 +146,72 @@ func TestStartingAfreshForgetsEverything(t *testing.T) {
 func TestImpossibleStoredStarsCountAsThree(t *testing.T) {
 	w := newPlayer(t)
 	w.play(level1, 1)
-	w.stored.Merge(profile.Profile{Records: map[puzzles.ID]profile.Record{level1: {PracticeStars: 99}}})
-	if w.load(); w.Stats().Stars != game.MaxStars {
+	w.receive(profile.Profile{Records: map[puzzles.ID]profile.Record{level1: {PracticeStars: 99}}})
+	if w.Stats().Stars != game.MaxStars {
 		t.Errorf("there are %d stars", w.Stats().Stars)
 	}
+}
+
+func TestAMoveMadeDuringAReviewIsNotUndoneByIt(t *testing.T) {
+	yesterday := newPlayer(t)
+	yesterday.play(level1, 3)
+	yesterday.save()
+
+	w := launch(t, yesterday.storage)
+	review := w.NewReview()
+	w.store.LoadHistory()
+	review.Run()
+	w.play(level1, 2)
+	w.play(level2, 0)
+	w.Accept(review)
+	if got := w.Stats().Words; got != 5 {
+		t.Errorf("the history has %d words, want 5", got)
+	}
+}
+
+func TestStartingAfreshInOneWindowReachesAnother(t *testing.T) {
+	left := newPlayer(t)
+	left.store.Load()
+	left.play(level1, 3)
+	left.play(level2, 0)
+	left.save()
+	right := launch(t, left.storage)
+	right.load()
+
+	left.StartAfresh()
+	left.save()
+	right.load()
+	for right.Behind() {
+		right.load()
+	}
+	if got := right.Stats().Words; got != 0 {
+		t.Errorf("the other window still has %d words", got)
+	}
+}
+
+func TestAnUpdatedDeviceTakesNothingFromOneThatIsNot(t *testing.T) {
+	old := newPlayer(t)
+	old.play(level1, 0)
+	old.earnStar()
+	before := old.Summary()[level1]
+
+	updated := launchWith(t, save.Memory(), dictionaries.Next(t, dictionaries.Change{Word: "pleen", Tier: dictionary.Bonus}))
+	updated.Change(func(s *save.Settings) { s.Device = "phone" })
+	updated.receive(old.Session().Open)
+	updated.play(level1, 1)
+	newWord, _ := dictionary.ParseWord("pleen")
+	updated.must(updated.Move(func(r *game.Round) error {
+		_, err := r.Submit(newWord, game.Typed)
+		return err
+	}))
+
+	old.receive(updated.Session().Open)
+	old.play(level2, 0)
+	old.play(level1, 1)
+	old.wantWords(len(before.Ranked.Finds) + 2)
+	if after := old.Summary()[level1]; after.Stars < before.Stars || after.Ranked.Score <= before.Ranked.Score {
+		t.Errorf("%+v became %+v", before, after)
+	}
+	updated.receive(old.store.History().All())
+	updated.wantWords(len(before.Ranked.Finds) + 3)
 }

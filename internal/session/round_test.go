@@ -1,4 +1,4 @@
-package player_test
+package session_test
 
 import (
 	"errors"
@@ -7,15 +7,16 @@ import (
 	"time"
 
 	"wooords/game"
-	player "wooords/internal/session"
+	"wooords/internal/rules/mode"
+	"wooords/internal/session"
 	"wooords/puzzles"
 )
 
 func TestASessionResumesExactly(t *testing.T) {
-	for name, begin := range map[string]func(*player.Player) error{
-		"ranked":   func(p *player.Player) error { return p.Begin(level1) },
-		"practice": func(p *player.Player) error { return errors.Join(p.Practise(level1), p.Practise(level1)) },
-		"jam":      func(p *player.Player) error { return p.Begin(puzzles.JamID) },
+	for name, begin := range map[string]func(*session.Player) error{
+		"ranked":   func(p *session.Player) error { return p.Begin(level1) },
+		"practice": func(p *session.Player) error { return errors.Join(p.Again(level1), p.Again(level1)) },
+		"jam":      func(p *session.Player) error { return p.Begin(puzzles.JamID) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			before := newPlayer(t)
@@ -24,7 +25,7 @@ func TestASessionResumesExactly(t *testing.T) {
 			before.Advance(1500 * time.Millisecond)
 			before.save()
 
-			after := launch(t, before.stored)
+			after := launch(t, before.storage)
 			after.must(after.Resume(before.Session()))
 			after.load()
 			// The next word shows that the clock and the multiplier came back too.
@@ -42,7 +43,7 @@ func TestPracticeEarnsStarsAndLeavesTheRankedRunAlone(t *testing.T) {
 	w.play(level1, 1)
 	w.must(w.Move((*game.Round).Reveal))
 	_, iqBefore := w.WordIQ()
-	w.must(w.Practise(level1))
+	w.must(w.Again(level1))
 	w.wantWords(0)
 	w.earnStar()
 	practised := len(w.Result().Finds)
@@ -63,8 +64,8 @@ func TestTheFutureAndTodaysAnswersAreRefused(t *testing.T) {
 	daily, err := w.Find(puzzles.DailyID(christmas))
 	w.must(err)
 	disguised := puzzles.ChallengeID(daily.Letters, daily.Key)
-	for _, err := range []error{w.Begin(disguised), w.Practise(disguised)} {
-		if !errors.Is(err, player.ErrTodaysDaily) || w.Round() != nil {
+	for _, err := range []error{w.Begin(disguised), w.Again(disguised)} {
+		if !errors.Is(err, mode.ErrTodaysDaily) || w.Round() != nil {
 			t.Errorf("today's daily as a challenge: %v", err)
 		}
 	}
@@ -95,14 +96,15 @@ func TestJamEndsByTheClockAndTheBestGameIsKept(t *testing.T) {
 	if w.Advance(time.Hour); !w.Over() || w.Advance(time.Second) {
 		t.Error("the game goes on after its time")
 	}
-	if w.play(puzzles.JamID, 0); w.BestJam().Score != best {
-		t.Errorf("the best score is %d, want %d", w.BestJam().Score, best)
+	w.play(puzzles.JamID, 0)
+	if _, got := w.Best(puzzles.JamID); got != best {
+		t.Errorf("the best score is %d, want %d", got, best)
 	}
 }
 
 func TestTheLessonIsUntimedAndCountsForNothing(t *testing.T) {
 	w := newPlayer(t)
-	w.must(w.Practise(player.Lesson))
+	w.must(w.Again(session.Lesson))
 	if w.earnStar(); w.Result().Time != 0 || w.Stats() != newPlayer(t).Stats() {
 		t.Errorf("the lesson took %v and left %+v", w.Result().Time, w.Stats())
 	}

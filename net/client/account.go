@@ -12,9 +12,9 @@ const mostEditTries = 4
 
 var (
 	errContested = protocol.ErrStale.Because("your account is being changed on another device: try again")
-	// errEchoed is for a version that rises in step with every try. The edit has
+	// errAnswerLost is for a version that rises in step with every try. The edit has
 	// been made, but something repeats each request and passes on the second answer.
-	errEchoed = protocol.ErrStale.Because("the server's answer was lost on the way: try again")
+	errAnswerLost = protocol.ErrStale.Because("the server's answer was lost on the way: try again")
 )
 
 // Rename asks for a new name. The server may tidy it.
@@ -67,7 +67,7 @@ func targeting(player protocol.PlayerID) func(protocol.Edit) protocol.Target {
 // change makes an edit whose answer is the account.
 func change[Request any](ctx context.Context, c *Client, route protocol.Route[Request, protocol.Account], request func(protocol.Edit) Request) error {
 	return c.do(func() error {
-		if err := c.setAccount(edit(ctx, c, route, request)); !errors.Is(err, errEchoed) {
+		if err := c.setAccount(edit(ctx, c, route, request)); !errors.Is(err, errAnswerLost) {
 			return err
 		}
 		return nil
@@ -93,7 +93,7 @@ func edit[Request, Response any](ctx context.Context, c *Client, route protocol.
 		}
 	}
 	if inStep >= mostEditTries-1 { // the first try may have been stale in earnest
-		return response, errEchoed
+		return response, errAnswerLost
 	}
 	return response, errContested
 }

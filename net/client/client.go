@@ -1,5 +1,5 @@
 // Package client is the game's side of the protocol: it syncs a save with a
-// server, and asks it for boards and changes to the account. docs/sync.md
+// server, and asks it for boards and changes to the account. docs/save.md
 // describes how.
 //
 // The game never depends on it. Play goes to the save first, and whatever the
@@ -7,6 +7,7 @@
 package client
 
 import (
+	"maps"
 	"net/http"
 	"sync"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"wooords/game/profile"
+	"wooords/internal/rules/records"
 	"wooords/internal/save"
 	"wooords/net/protocol"
 	"wooords/puzzles"
@@ -39,7 +41,7 @@ type Status struct {
 	Refusals map[puzzles.ID]protocol.Refusal
 	// Deleted means that nothing is sent until [Client.Rejoin].
 	Deleted bool
-	// RetryIn is how long to wait after the last Sync, if that failed.
+	// RetryIn is how long to wait at least after the last Sync, if that failed.
 	RetryIn time.Duration
 }
 
@@ -56,14 +58,13 @@ type Client struct {
 	mu      sync.Mutex
 	status  Status
 	waiting map[puzzles.ID]bool
-	offered profile.Profile // not yet in the outbox
+	offered map[puzzles.ID]bool // not yet seen by the outbox
 	greeted bool
 
 	// The rest belongs to the blocking methods.
 	file     *save.Outbox
-	outbox   *outbox         // nil until loaded
-	played   profile.Profile // all that was offered, which the save may still lack
-	arrived  profile.Profile // saved, but not yet returned by Sync
+	outbox   *outbox             // nil until loaded
+	arrived  map[puzzles.ID]bool // not yet returned by Sync
 	token    string
 	helloDue bool
 	backOff  backoff.BackOff
@@ -79,6 +80,8 @@ func New(config Config) *Client {
 		store:   config.Store,
 		server:  server,
 		waiting: map[puzzles.ID]bool{},
+		offered: map[puzzles.ID]bool{},
+		arrived: map[puzzles.ID]bool{},
 		file:    config.Store.Outbox(server.address),
 		backOff: newBackOff(),
 	}
@@ -87,15 +90,15 @@ func New(config Config) *Client {
 // Offer tells the client of play that is in the save, or is about to be, so that
 // the next Sync need not look for it.
 func (c *Client) Offer(played profile.Profile) {
+	c.store.History().Add(played)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.offered.Merge(played)
-	for id := range puzzlesOf(played) {
-		c.waiting[id] = true
+	for id := range records.IDs(played) {
+		c.waiting[id], c.offered[id] = true, true
 	}
 }
 
-// Greet makes the next Sync also fetch the account and the message, and reread
+// Greet makes the next Sync also fetch the account and the message, and look in
 // the save for what another window has played.
 func (c *Client) Greet() {
 	c.mu.Lock()
@@ -114,11 +117,10 @@ func (c *Client) Status() Status {
 	return status
 }
 
-func (c *Client) takeOffered() (offered profile.Profile) {
+func (c *Client) forgetOffers() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	offered, c.offered = c.offered, profile.Profile{}
-	return offered
+	c.offered = map[puzzles.ID]bool{}
 }
 
 func (c *Client) takeGreeting() (greeted bool) {
@@ -142,8 +144,6 @@ func (c *Client) publish() {
 
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for id := range puzzlesOf(c.offered) {
-		waiting[id] = true
-	}
+	maps.Copy(waiting, c.offered)
 	c.status, c.waiting = status, waiting
 }

@@ -64,26 +64,26 @@ func TestBackOffGrowsHonoursRetryAfterAndResets(t *testing.T) {
 		w.Header()["Retry-After"], w.Header()["Date"] = header["Retry-After"], header["Date"]
 		w.WriteHeader(http.StatusTooManyRequests)
 	}).client(save.New(save.Memory()))
-	wantRetry := func(syncs int, least, most time.Duration) {
+	wantRetry := func(syncs int, want time.Duration) {
 		t.Helper()
 		for range syncs {
 			_, _ = c.Sync(t.Context())
 		}
-		if got := c.Status().RetryIn; got < least || got > most {
-			t.Errorf("RetryIn is %v, want from %v to %v", got, least, most)
+		if got := c.Status().RetryIn; got != want {
+			t.Errorf("RetryIn is %v, want %v", got, want)
 		}
 	}
-	wantRetry(1, time.Second, 3*time.Second)
-	wantRetry(20, 45*time.Second, 75*time.Second)
+	wantRetry(1, 2*time.Second)
+	wantRetry(20, time.Minute)
 	header.Set("Date", "Mon, 01 Jan 2001 00:00:00 GMT")
 	for value, want := range map[string]time.Duration{"120": 2 * time.Minute, "999999": time.Hour, "Mon, 01 Jan 2001 00:05:00 GMT": 5 * time.Minute} {
 		header.Set("Retry-After", value)
-		wantRetry(1, want, want)
+		wantRetry(1, want)
 	}
 	header, down = nil, false
-	wantRetry(1, 0, 0)
+	wantRetry(1, 0)
 	down = true
-	wantRetry(1, time.Second, 3*time.Second)
+	wantRetry(1, 2*time.Second)
 }
 
 func TestASilentServerHoldsUpOnlyTheSyncAndOnlyForAWhile(t *testing.T) {
@@ -130,6 +130,37 @@ func TestOneRecordCannotHoldUpTheRest(t *testing.T) {
 			t.Errorf("later the server holds %d: %v, with the status %+v", len(server.held), err, got)
 		}
 	})
+}
+
+func TestARefusedRunIsSentAgainOnceTheServerHasChanged(t *testing.T) {
+	for name, relaunch := range map[string]bool{"in one launch": false, "after a relaunch": true} {
+		storage, updated, refusals := save.Memory(), newKeeper(), 0
+		updated.last.Edition = 1
+		handle := func(w http.ResponseWriter, push protocol.Push) { // as the first release answers
+			var pull protocol.Pull
+			for _, record := range push.Records {
+				pull.Receipts = append(pull.Receipts, protocol.Receipt{Puzzle: record.Puzzle, Refusal: &protocol.Refusal{Cause: protocol.CauseImpossible}})
+				refusals++
+			}
+			reply(w, pull)
+		}
+		server := syncing(func(w http.ResponseWriter, push protocol.Push) { handle(w, push) })
+		c := server.client(storeWith(t, storage, levels(1)))
+		sync := func() {
+			if relaunch {
+				c = server.client(save.New(storage))
+			}
+			_, err := c.Sync(t.Context())
+			check(t, err)
+		}
+		sync()
+		sync()
+		handle = updated.handle
+		sync()
+		if got := c.Status(); refusals != 1 || len(updated.held) != 1 || got.Refusals != nil || got.Waiting != 0 {
+			t.Errorf("%s: after %d refusals the server holds %d, with the status %+v", name, refusals, len(updated.held), got)
+		}
+	}
 }
 
 func TestAPuzzleOfALaterReleaseIsPassedOver(t *testing.T) {
@@ -206,7 +237,9 @@ func TestWhatArrivesOnAFullDiskIsSavedLater(t *testing.T) {
 	}
 	storage.full = false
 	arrived, err := c.Sync(t.Context())
-	if saved, _ := save.New(storage).LoadHistory(); err != nil || !arrived.Equal(levels(1)) || !saved.Equal(arrived) {
+	relaunched := save.New(storage)
+	relaunched.LoadHistory()
+	if saved := relaunched.History().All(); err != nil || !arrived.Equal(levels(1)) || !saved.Equal(arrived) {
 		t.Errorf("%v arrived and %v is saved, %v", arrived, saved, err)
 	}
 }

@@ -17,7 +17,7 @@ var ErrUnreachable = errors.New("the server is out of reach")
 var (
 	errBadAnswer = errors.New("that address does not answer as a Wooords server does")
 	errRedirect  = errors.New("the server has moved, so its address needs changing")
-	errAstray    = errors.New("the server and this device do not agree yet")
+	errOutOfStep = errors.New("the server and this device do not agree yet")
 	errDeleted   = protocol.ErrDeleted.Because("your account was deleted")
 )
 

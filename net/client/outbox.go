@@ -1,21 +1,20 @@
 package client
 
 import (
-	"iter"
 	"maps"
 
-	"wooords/game/profile"
+	"wooords/internal/rules/records"
 	"wooords/internal/save"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
 
-// An outbox is the history and the ledger in memory, and the difference between
-// them. Only making one and restarting it take time that grows with the history.
+// An outbox is the ledger in memory, and how the history differs from it.
+// Only making one and restarting it take time that grows with the history.
 type outbox struct {
 	save.Ledger
 	identity []byte
-	history  profile.Profile
+	history  *save.Follower
 
 	checksum protocol.Digest // of all that the server is thought to hold
 	// waiting is true for a record that is due, and false for one put off until later.
@@ -23,16 +22,18 @@ type outbox struct {
 	refusals map[puzzles.ID]protocol.Refusal
 
 	// What the save lacks.
-	arrived   profile.Profile
+	received  map[puzzles.ID]bool
+	arrived   map[puzzles.ID]bool // those received that were news to the history
 	changed   map[puzzles.ID]save.Mark
 	restarted bool
 }
 
 func newOutbox(contents save.OutboxContents) *outbox {
-	o := &outbox{Ledger: contents.Ledger, identity: contents.Identity, history: contents.History}
+	o := &outbox{Ledger: contents.Ledger, identity: contents.Identity, history: contents.History.Follow()}
+	o.markSaved()
 	o.survey()
 	for id, mark := range o.Marks {
-		if mark.Held != 0 && !has(o.history, id) && isKnown(id) {
+		if mark.Held != 0 && !o.has(id) && isKnown(id) {
 			o.restart() // the server has what the save has lost
 			break
 		}
@@ -54,16 +55,30 @@ func (o *outbox) survey() {
 		o.checksum ^= mark.Held
 		o.noteRefusal(id, mark.Refusal)
 	}
-	for _, id := range o.Waiting(o.history) {
+	o.history.TakeNews()
+	for _, id := range o.Waiting(o.history.All()) {
 		o.waiting[id] = true
 	}
 }
 
-// add takes in play from this device.
-func (o *outbox) add(played profile.Profile) {
-	o.history.Merge(played)
-	for id := range puzzlesOf(played) {
+// takeNews weighs what has been played since the last call.
+func (o *outbox) takeNews() {
+	for id := range o.history.TakeNews() {
 		o.setMark(id, o.Marks[id])
+	}
+}
+
+// noteEdition makes every refusal one that may pass, if the server has changed.
+// The first release called a puzzle that it lacked impossible.
+func (o *outbox) noteEdition(edition protocol.Digest) {
+	if edition == o.Edition {
+		return
+	}
+	o.Edition = edition
+	for id := range o.copyRefusals() {
+		mark := o.Marks[id]
+		mark.Refusal.Cause = protocol.CauseTryLater
+		o.setMark(id, mark)
 	}
 }
 
@@ -82,8 +97,11 @@ func (o *outbox) acknowledge(sent protocol.Record, receipt protocol.Receipt) (mi
 // receive takes in the server's copy of a record. One that only a later release
 // can read is passed over, but counts towards the checksum.
 func (o *outbox) receive(record protocol.Record) {
-	if part, err := record.Profile(); err == nil && isKnown(record.Puzzle) && o.history.Merge(part) {
-		o.arrived.Merge(part)
+	if part, err := record.Profile(); err == nil && isKnown(record.Puzzle) {
+		o.received[record.Puzzle] = true
+		if o.history.Add(part) {
+			o.arrived[record.Puzzle] = true
+		}
 	}
 	mark := o.Marks[record.Puzzle]
 	mark.Held = record.Digest()
@@ -92,7 +110,7 @@ func (o *outbox) receive(record protocol.Record) {
 
 // setMark is the one place where a record starts or stops waiting.
 func (o *outbox) setMark(id puzzles.ID, mark save.Mark) {
-	digest := protocol.RecordOf(o.history, id).Digest()
+	digest := protocol.RecordOf(o.history.Part(id), id).Digest()
 	if digest == mark.Held {
 		mark = save.Mark{Held: digest}
 	}
@@ -101,9 +119,12 @@ func (o *outbox) setMark(id puzzles.ID, mark save.Mark) {
 		o.Marks[id], o.changed[id] = mark, mark
 		o.noteRefusal(id, mark.Refusal)
 	}
-	if has(o.history, id) && !mark.Settles(digest) {
+	if o.has(id) && !mark.Settles(digest) {
 		o.waiting[id] = digest != mark.Judged
-	} else if delete(o.waiting, id); len(o.waiting) == 0 {
+		return
+	}
+	delete(o.waiting, id)
+	if len(o.waiting) == 0 {
 		o.waiting = map[puzzles.ID]bool{} // a map that was once large stays slow to walk
 	}
 }
@@ -133,25 +154,17 @@ func (o *outbox) retryRefused() {
 func (o *outbox) unsaved() save.OutboxChange {
 	ledger := o.Ledger
 	ledger.Marks = o.changed
-	return save.OutboxChange{Arrived: o.arrived, Ledger: ledger, Restart: o.restarted}
+	return save.OutboxChange{Arrived: o.history.Parts(maps.Keys(o.received)), Ledger: ledger, Restart: o.restarted}
 }
 
 func (o *outbox) markSaved() {
-	o.arrived, o.changed, o.restarted = profile.Profile{}, map[puzzles.ID]save.Mark{}, false
+	o.received, o.arrived = map[puzzles.ID]bool{}, map[puzzles.ID]bool{}
+	o.changed, o.restarted = map[puzzles.ID]save.Mark{}, false
 }
 
-// puzzlesOf yields the id of each record in a profile, counting Jam as one.
-func puzzlesOf(p profile.Profile) iter.Seq[puzzles.ID] {
-	return func(yield func(puzzles.ID) bool) {
-		if !p.BestJam.Played() || yield(puzzles.JamID) {
-			maps.Keys(p.Records)(yield)
-		}
-	}
-}
-
-func has(p profile.Profile, id puzzles.ID) bool {
-	_, ok := p.Records[id]
-	return ok || id == puzzles.JamID && p.BestJam.Played()
+func (o *outbox) has(id puzzles.ID) bool {
+	_, _, ok := records.Get(o.history.Part(id), id)
+	return ok
 }
 
 // isKnown reports whether id names a puzzle of this release.

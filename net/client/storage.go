@@ -5,8 +5,8 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 
-	"wooords/game/profile"
 	"wooords/internal/save"
 	"wooords/net/protocol"
 )
@@ -22,14 +22,14 @@ func (c *Client) do(requests func() error) error {
 	return err
 }
 
-// open makes the outbox that of the player whose save it is now. Unless told to
-// reread, or overtaken by another window, it reads the history only once.
-func (c *Client) open(reread bool) error {
+// open makes the outbox that of the player whose save it is now. It loads it
+// once, and again if it finds, or is told to look for, the work of another window.
+func (c *Client) open(lookForOthers bool) error {
 	if c.server.invalid != nil {
 		return c.server.invalid
 	}
 	_ = c.save() // for its checks: what it cannot write stays for the next
-	if c.outbox != nil && !reread {
+	if c.outbox != nil && (!lookForOthers || c.file.Current()) {
 		return nil
 	}
 	contents, err := c.file.Load()
@@ -40,7 +40,6 @@ func (c *Client) open(reread bool) error {
 	if err != nil {
 		return err
 	}
-	contents.History.Merge(c.played)
 	c.outbox, c.helloDue = newOutbox(contents), true
 	c.publish() // the network may be a long time answering
 	return nil
@@ -54,7 +53,7 @@ func (c *Client) save() error {
 	err := c.file.Save(c.outbox.unsaved())
 	switch {
 	case err == nil:
-		c.arrived.Merge(c.outbox.arrived)
+		maps.Copy(c.arrived, c.outbox.arrived)
 		c.outbox.markSaved()
 	case errors.Is(err, save.ErrErased):
 		c.forgetPlayer()
@@ -67,9 +66,9 @@ func (c *Client) save() error {
 // forgetPlayer keeps the play of one who has started afresh from the new player's
 // account. Anything offered since is in the save.
 func (c *Client) forgetPlayer() {
-	c.takeOffered()
+	c.forgetOffers()
 	c.file, c.outbox = c.store.Outbox(c.server.address), nil
-	c.played, c.arrived = profile.Profile{}, profile.Profile{}
+	clear(c.arrived)
 }
 
 // secret is different for each host, so that no server can act as the player on

@@ -4,12 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
 
 	"wooords/game/profile"
 	"wooords/net/protocol"
+	"wooords/puzzles"
 )
 
 const (
@@ -22,7 +24,7 @@ const (
 )
 
 func newBackOff() backoff.BackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: 2 * time.Second, Multiplier: 2, MaxInterval: time.Minute, RandomizationFactor: 0.25}
+	return &backoff.ExponentialBackOff{InitialInterval: 2 * time.Second, Multiplier: 2, MaxInterval: time.Minute}
 }
 
 // Sync sends what is waiting, and fetches what the player's other devices have
@@ -39,10 +41,10 @@ func (c *Client) Sync(ctx context.Context) (arrived profile.Profile, err error) 
 		}
 		return profile.Profile{}, err
 	}
-	offered := c.takeOffered()
-	c.played.Merge(offered)
-	c.outbox.add(offered)
-	if time.Since(c.refusalsTried) >= refusalPause {
+	c.forgetOffers()
+	c.outbox.takeNews()
+	c.helloDue = c.helloDue || greeted
+	if greeted || time.Since(c.refusalsTried) >= refusalPause {
 		c.outbox.retryRefused()
 		c.refusalsTried = time.Now()
 	}
@@ -53,7 +55,7 @@ func (c *Client) Sync(ctx context.Context) (arrived profile.Profile, err error) 
 	if err := c.save(); err != nil {
 		return profile.Profile{}, err
 	}
-	arrived, c.arrived = c.arrived, profile.Profile{}
+	arrived, c.arrived = c.outbox.history.Parts(maps.Keys(c.arrived)), map[puzzles.ID]bool{}
 	return arrived, err
 }
 
@@ -66,9 +68,17 @@ func (c *Client) planRetry(err error) {
 	}
 }
 
-// reconcile starts again if the server turns out not to hold what the ledger says.
+// reconcile offers a server that has changed what it had refused, and starts
+// again if the server turns out not to hold what the ledger says.
 func (c *Client) reconcile(ctx context.Context) error {
+	edition := c.outbox.Edition
 	end, err := c.catchUp(ctx)
+	if err == nil && c.outbox.Edition != edition && len(c.outbox.refusals) > 0 {
+		c.outbox.retryRefused()
+		missing := end.missing
+		end, err = c.catchUp(ctx)
+		end.missing = end.missing || missing
+	}
 	if err != nil || end.agreed && !end.missing {
 		return err
 	}
@@ -78,7 +88,7 @@ func (c *Client) reconcile(ctx context.Context) error {
 	case err != nil:
 		return err
 	case !end.agreed:
-		return errAstray
+		return errOutOfStep
 	}
 	return c.helloIfDue(ctx)
 }
@@ -110,6 +120,7 @@ func (c *Client) catchUp(ctx context.Context) (end ending, _ error) {
 		if !answers(pull, push) {
 			return end, errBadAnswer
 		}
+		o.noteEdition(pull.Edition)
 		for i, sent := range push.Records {
 			end.missing = o.acknowledge(sent, pull.Receipts[i]) || end.missing
 		}
@@ -122,7 +133,7 @@ func (c *Client) catchUp(ctx context.Context) (end ending, _ error) {
 			return end, nil
 		}
 	}
-	return end, errAstray
+	return end, errOutOfStep
 }
 
 func (o *outbox) anyDue() bool {
@@ -141,7 +152,7 @@ func (o *outbox) batch(most int) (records []protocol.Record) {
 		if !due {
 			continue
 		}
-		record := protocol.RecordOf(o.history, id)
+		record := protocol.RecordOf(o.history.Part(id), id)
 		encoded, _ := json.Marshal(record) // if it fails, so does the request
 		if size += len(encoded); len(records) == most || len(records) > 0 && size > batchSize {
 			break

@@ -1,5 +1,5 @@
 <column gap="xs" text-align="centre" justify="centre">
-  <column unless="in-jam">
+  <column unless="dealt">
     <slot if="short" bind="stars" height="60"/>
     <slot unless="short" bind="stars" height="104"/>
   </column>

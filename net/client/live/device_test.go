@@ -45,7 +45,8 @@ func (s *server) deviceOn(storage save.Storage, name string) *device {
 func (d *device) launch() {
 	d.store = save.New(d.storage)
 	d.store.Load()
-	d.seen, _ = d.store.LoadHistory()
+	d.store.LoadHistory()
+	d.seen = d.store.History().All()
 	d.Client = client.New(client.Config{Server: d.server, Store: d.store})
 }
 
@@ -71,8 +72,8 @@ func (d *device) play(ids ...puzzles.ID) {
 }
 
 func (d *device) trySync() error {
-	arrived, err := d.Sync(d.t.Context())
-	d.seen.Merge(arrived)
+	_, err := d.Sync(d.t.Context())
+	d.seen.Merge(d.store.History().All())
 	return err
 }
 
@@ -91,8 +92,9 @@ func (d *device) linkTo(other *device) {
 }
 
 func (d *device) saved() profile.Profile {
-	history, _ := save.New(d.storage).LoadHistory()
-	return history
+	store := save.New(d.storage)
+	store.LoadHistory()
+	return store.History().All()
 }
 
 // onServer returns the profile in a client's export.

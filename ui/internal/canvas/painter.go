@@ -30,7 +30,6 @@ type Painter struct {
 	vertices       []ebiten.Vertex
 	indices        []uint32
 	labels         []label
-	batches        int
 }
 
 // NewPainter prepares what the GPU needs. Call it on the game goroutine.
@@ -46,15 +45,12 @@ func NewPainter(fonts *Fonts) (*Painter, error) {
 
 // Begin starts a frame.
 func (p *Painter) Begin(screen *ebiten.Image, pixelsPerPoint float64) Canvas {
-	p.screen, p.pixelsPerPoint, p.clip, p.batches = screen, pixelsPerPoint, screen.Bounds(), 0
+	p.screen, p.pixelsPerPoint, p.clip = screen, pixelsPerPoint, screen.Bounds()
 	return Canvas{painter: p, xAxis: geom.Pt(pixelsPerPoint, 0), scale: pixelsPerPoint, alpha: 1, clip: p.clip}
 }
 
-// End finishes the frame, and returns how many batches it was drawn in.
-func (p *Painter) End() int {
-	p.flush()
-	return p.batches
-}
+// End finishes the frame.
+func (p *Painter) End() { p.flush() }
 
 var quadIndices = [...]uint32{0, 1, 2, 1, 3, 2}
 
@@ -84,7 +80,6 @@ func (p *Painter) wash(clip image.Rectangle, corners [4]ebiten.Vertex) {
 	p.target().DrawTriangles32(p.vertices, quadIndices[:], p.white,
 		&ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true})
 	p.vertices = p.vertices[:0]
-	p.batches++
 }
 
 func (p *Painter) setClip(clip image.Rectangle) {
@@ -105,7 +100,6 @@ func (p *Painter) flush() {
 	if len(p.vertices) > 0 {
 		p.target().DrawTrianglesShader32(p.vertices, p.indices, p.shader, nil)
 		p.vertices, p.indices = p.vertices[:0], p.indices[:0]
-		p.batches++
 	}
 	if len(p.labels) > 0 {
 		target := p.target()
@@ -113,7 +107,6 @@ func (p *Painter) flush() {
 			p.drawLabel(target, &p.labels[i])
 		}
 		p.labels = p.labels[:0]
-		p.batches++
 	}
 }
 

@@ -147,13 +147,3 @@ func (d *Devices) pollKeyboard(events []Event, now time.Duration) []Event {
 	}
 	return events
 }
-
-// KeyFor returns what a physical key means by itself, or 0.
-func KeyFor(physical ebiten.Key) Key {
-	for _, k := range keys {
-		if k.physical == physical {
-			return k.key
-		}
-	}
-	return 0
-}

@@ -50,103 +50,103 @@ func (h *hand) find(id int) int {
 }
 
 // Held returns the magnet being dragged, or -1.
-func (b *Board) Held() int {
-	if !b.hand.dragging {
+func (d *Door) Held() int {
+	if !d.hand.dragging {
 		return -1
 	}
-	return b.hand.fingers[0].magnet
+	return d.hand.fingers[0].magnet
 }
 
 // Press puts a finger on the door.
-func (b *Board) Press(id int, at geom.Point) Gesture {
-	if b.hand.find(id) >= 0 {
-		b.LetGo() // its release went missing
+func (d *Door) Press(id int, at geom.Point) Gesture {
+	if d.hand.find(id) >= 0 {
+		d.LetGo() // its release went missing
 	}
-	magnet := b.magnetAt(at)
+	magnet := d.magnetAt(at)
 	switch {
-	case b.hand.dragging, b.hand.touches(magnet):
+	case d.hand.dragging, d.hand.touches(magnet):
 		return Nothing
 	case magnet < 0:
 		// Beside another finger, a touch on the bare door is a palm or a slip.
-		if len(b.hand.fingers) == 0 {
-			b.hand.fingers = append(b.hand.fingers, finger{id: id, magnet: -1, start: at})
+		if len(d.hand.fingers) == 0 {
+			d.hand.fingers = append(d.hand.fingers, finger{id: id, magnet: -1, start: at})
 		}
 		return Nothing
 	}
-	reach := geom.Around(geom.Point{}, b.Size(), b.Size())
-	b.hand.fingers = slices.DeleteFunc(b.hand.fingers, func(f finger) bool { return f.magnet < 0 })
-	b.hand.fingers = append(b.hand.fingers, finger{id, magnet, at, reach.Nearest(b.Place(magnet).Centre().Sub(at))})
+	reach := geom.Around(geom.Point{}, d.Size(), d.Size())
+	d.hand.fingers = slices.DeleteFunc(d.hand.fingers, func(f finger) bool { return f.magnet < 0 })
+	d.hand.fingers = append(d.hand.fingers, finger{id, magnet, at, reach.Nearest(d.Place(magnet).Centre().Sub(at))})
 	return Touched
 }
 
 // magnetAt goes by where magnets will rest, so that one flying past does not
 // catch a quick tap meant for another. A near miss counts as a hit.
-func (b *Board) magnetAt(at geom.Point) int {
+func (d *Door) magnetAt(at geom.Point) int {
 	const nearMiss = 8
 	found, nearest := -1, math.Inf(1)
-	for i := range b.Magnets {
-		place := b.Place(i)
-		if d := place.Centre().Distance(at); d < nearest && place.Inset(-nearMiss, -nearMiss).Contains(at) {
-			found, nearest = i, d
+	for i := range d.Magnets {
+		place := d.Place(i)
+		if distance := place.Centre().Distance(at); distance < nearest && place.Inset(-nearMiss, -nearMiss).Contains(at) {
+			found, nearest = i, distance
 		}
 	}
 	return found
 }
 
 // Drag moves a finger.
-func (b *Board) Drag(id int, to geom.Point) {
-	i := b.hand.find(id)
+func (d *Door) Drag(id int, to geom.Point) {
+	i := d.hand.find(id)
 	if i < 0 {
 		return
 	}
-	f := b.hand.fingers[i]
-	if !b.hand.dragging {
+	f := d.hand.fingers[i]
+	if !d.hand.dragging {
 		if f.start.Distance(to) <= tapSlop {
 			return
 		}
 		if f.magnet < 0 {
-			b.hand.fingers = slices.Delete(b.hand.fingers, i, i+1)
+			d.hand.fingers = slices.Delete(d.hand.fingers, i, i+1)
 			return
 		}
-		b.hand.fingers, b.hand.dragging = append(b.hand.fingers[:0], f), true
-		b.pullOut(f.magnet)
+		d.hand.fingers, d.hand.dragging = append(d.hand.fingers[:0], f), true
+		d.pullOut(f.magnet)
 	}
-	m := &b.Magnets[f.magnet]
+	m := &d.Magnets[f.magnet]
 	m.Pos, m.Vel = to.Add(f.grip), geom.Point{}
-	b.keepOnDoor(m)
-	b.hand.slot = b.slotFor(f.magnet)
+	d.keepOnDoor(m)
+	d.hand.slot = d.slotFor(f.magnet)
 }
 
 // Release lifts a finger.
-func (b *Board) Release(id int, at geom.Point) Gesture {
-	b.Drag(id, at)
-	i := b.hand.find(id)
+func (d *Door) Release(id int, at geom.Point) Gesture {
+	d.Drag(id, at)
+	i := d.hand.find(id)
 	if i < 0 {
 		return Nothing
 	}
-	magnet := b.hand.fingers[i].magnet
-	if b.hand.dragging {
-		slot := b.hand.slot
-		b.hand = hand{}
-		return b.drop(magnet, slot)
+	magnet := d.hand.fingers[i].magnet
+	if d.hand.dragging {
+		slot := d.hand.slot
+		d.hand = hand{}
+		return d.drop(magnet, slot)
 	}
-	b.hand.fingers = slices.Delete(b.hand.fingers, i, i+1)
+	d.hand.fingers = slices.Delete(d.hand.fingers, i, i+1)
 	if magnet < 0 {
 		return TappedDoor
 	}
-	if row, _ := b.RowOf(magnet); row >= 0 {
-		b.sendHome(magnet)
+	if row, _ := d.RowOf(magnet); row >= 0 {
+		d.sendHome(magnet)
 		return TappedOut
 	}
-	b.appendToActive(magnet)
+	d.appendToActive(magnet)
 	return TappedIn
 }
 
 // LetGo ends every gesture. A dragged magnet springs home.
-func (b *Board) LetGo() {
-	held := b.Held()
-	b.hand = hand{}
+func (d *Door) LetGo() {
+	held := d.Held()
+	d.hand = hand{}
 	if held >= 0 {
-		b.settle(set(0).with(held))
+		d.settle(set(0).with(held))
 	}
 }

@@ -32,7 +32,7 @@ func word(text string) dictionary.Word {
 
 // A door is a board whose letters all differ, so that a test can name a magnet by its letter.
 type door struct {
-	*magnets.Board
+	*magnets.Door
 	t *testing.T
 }
 
@@ -81,7 +81,7 @@ func (d door) drag(letter byte, to geom.Point) magnets.Gesture {
 	return d.Release(thumb, to)
 }
 
-func spelt(b *magnets.Board) []string {
+func spelt(b *magnets.Door) []string {
 	var rows []string
 	for row := range b.Rows {
 		rows = append(rows, b.Word(row).String())
@@ -91,7 +91,7 @@ func spelt(b *magnets.Board) []string {
 
 func (d door) wantRows(want ...string) {
 	d.t.Helper()
-	if got := spelt(d.Board); !slices.Equal(got, want) {
+	if got := spelt(d.Door); !slices.Equal(got, want) {
 		d.t.Fatalf("the rows are %q, want %q", got, want)
 	}
 }
@@ -104,13 +104,13 @@ func (d door) wantGesture(got, want magnets.Gesture) {
 }
 
 // relaunch passes a board through its saved form.
-func relaunch(t *testing.T, b *magnets.Board) *magnets.Board {
+func relaunch(t *testing.T, b *magnets.Door) *magnets.Door {
 	t.Helper()
 	data, err := b.MarshalMsg(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var saved magnets.Board
+	var saved magnets.Door
 	if _, err := saved.UnmarshalMsg(data); err != nil {
 		t.Fatal(err)
 	}

@@ -35,102 +35,102 @@ func usable(door geom.Point) geom.Point {
 }
 
 // Size returns the side of a loose magnet.
-func (b *Board) Size() float64 {
-	return min(largestSize, b.Door.X/doorWidth, b.Door.Y/doorHeight)
+func (d *Door) Size() float64 {
+	return min(largestSize, d.Area.X/doorWidth, d.Area.Y/doorHeight)
 }
 
 // WritingLine returns the centre of a row begun by tapping or typing.
-func (b *Board) WritingLine() geom.Point {
-	spare := b.Door.Y - doorHeight*b.Size()
-	return geom.Pt(b.Door.X/2, 1.3*b.Size()+0.3*spare)
+func (d *Door) WritingLine() geom.Point {
+	spare := d.Area.Y - doorHeight*d.Size()
+	return geom.Pt(d.Area.X/2, 1.3*d.Size()+0.3*spare)
 }
 
 // sizeInRow shrinks the magnets of a long row to fit the door.
-func (b *Board) sizeInRow(length int) float64 {
-	return min(b.Size(), b.Door.X/(float64(length)*pitch+0.1))
+func (d *Door) sizeInRow(length int) float64 {
+	return min(d.Size(), d.Area.X/(float64(length)*pitch+0.1))
 }
 
-func (b *Board) rowBounds(centre geom.Point, length int) geom.Rect {
-	size := b.sizeInRow(length)
+func (d *Door) rowBounds(centre geom.Point, length int) geom.Rect {
+	size := d.sizeInRow(length)
 	w, h := float64(length)*pitch*size, size*pitch
-	return geom.Around(b.room(w, h).Nearest(centre), w, h)
+	return geom.Around(d.room(w, h).Nearest(centre), w, h)
 }
 
 // RowBounds returns the rectangle that a row fills at rest.
-func (b *Board) RowBounds(row int) geom.Rect {
-	return b.rowBounds(b.Rows[row].Centre, len(b.Rows[row].Magnets))
+func (d *Door) RowBounds(row int) geom.Rect {
+	return d.rowBounds(d.Rows[row].Centre, len(d.Rows[row].Magnets))
 }
 
 // room returns where the centre of something of this size may be.
-func (b *Board) room(w, h float64) geom.Rect {
-	return geom.Rect{W: b.Door.X, H: b.Door.Y}.Inset(w/2, h/2)
+func (d *Door) room(w, h float64) geom.Rect {
+	return geom.Rect{W: d.Area.X, H: d.Area.Y}.Inset(w/2, h/2)
 }
 
 // Resize fits everything to a door of a new size.
-func (b *Board) Resize(door geom.Point) {
-	if door = usable(door); door == b.Door {
+func (d *Door) Resize(door geom.Point) {
+	if door = usable(door); door == d.Area {
 		return
 	}
-	b.LetGo()
-	stretch := func(p *geom.Point) { *p = geom.Pt(p.X*door.X/b.Door.X, p.Y*door.Y/b.Door.Y) }
-	for i := range b.Magnets {
-		stretch(&b.Magnets[i].Home)
-		stretch(&b.Magnets[i].Pos)
+	d.LetGo()
+	stretch := func(p *geom.Point) { *p = geom.Pt(p.X*door.X/d.Area.X, p.Y*door.Y/d.Area.Y) }
+	for i := range d.Magnets {
+		stretch(&d.Magnets[i].Home)
+		stretch(&d.Magnets[i].Pos)
 	}
-	for i := range b.Rows {
-		stretch(&b.Rows[i].Centre)
+	for i := range d.Rows {
+		stretch(&d.Rows[i].Centre)
 	}
-	b.Door = door
-	b.settle(0)
-	for i := range b.Magnets {
-		b.fit(&b.Magnets[i])
+	d.Area = door
+	d.settle(0)
+	for i := range d.Magnets {
+		d.fit(&d.Magnets[i])
 	}
 }
 
 // fit brings a magnet that was on another door within this one at once.
-func (b *Board) fit(m *Magnet) {
-	m.Size = min(m.Size, b.Size())
-	b.keepOnDoor(m)
+func (d *Door) fit(m *Magnet) {
+	m.Size = min(m.Size, d.Size())
+	d.keepOnDoor(m)
 }
 
 // settle moves things as little as it can until nothing overlaps. The active
 // row has first claim, then older rows, then loose magnets, and last the
 // newcomers among those.
-func (b *Board) settle(newcomers set) {
-	if !b.trySettle(newcomers) {
-		b.tidy()
+func (d *Door) settle(newcomers set) {
+	if !d.trySettle(newcomers) {
+		d.tidy()
 	}
 }
 
-func (b *Board) trySettle(newcomers set) bool {
+func (d *Door) trySettle(newcomers set) bool {
 	taken := make([]geom.Rect, 0, Count)
 	claim := func(centre *geom.Point, w, h float64) bool {
-		spot, ok := nearestFree(*centre, w, h, b.room(w, h), taken)
+		spot, ok := nearestFree(*centre, w, h, d.room(w, h), taken)
 		if ok {
 			*centre, taken = spot, append(taken, geom.Around(spot, w, h))
 		}
 		return ok
 	}
-	for row := range slices.Backward(b.Rows) {
-		if bounds := b.RowBounds(row); !claim(&b.Rows[row].Centre, bounds.W, bounds.H) {
+	for row := range slices.Backward(d.Rows) {
+		if bounds := d.RowBounds(row); !claim(&d.Rows[row].Centre, bounds.W, bounds.H) {
 			return false
 		}
 	}
-	side := footprint * b.Size()
+	side := footprint * d.Size()
 	var displaced []int
-	for i, m := range b.Magnets {
-		if row, _ := b.RowOf(i); row >= 0 || b.hand.holds(i) {
+	for i, m := range d.Magnets {
+		if row, _ := d.RowOf(i); row >= 0 || d.hand.holds(i) {
 			continue
 		}
-		bounds := geom.Around(b.room(side, side).Nearest(m.Home), side, side)
+		bounds := geom.Around(d.room(side, side).Nearest(m.Home), side, side)
 		if newcomers.has(i) || slices.ContainsFunc(taken, bounds.Overlaps) {
 			displaced = append(displaced, i)
 		} else {
-			claim(&b.Magnets[i].Home, side, side)
+			claim(&d.Magnets[i].Home, side, side)
 		}
 	}
 	for _, i := range displaced {
-		if !claim(&b.Magnets[i].Home, side, side) {
+		if !claim(&d.Magnets[i].Home, side, side) {
 			return false
 		}
 	}
@@ -150,8 +150,8 @@ func nearestFree(want geom.Point, w, h float64, room geom.Rect, taken []geom.Rec
 	for _, x := range xs {
 		for _, y := range ys {
 			p := room.Nearest(geom.Pt(x, y))
-			if d := p.Distance(want); d < nearest && !slices.ContainsFunc(taken, geom.Around(p, w, h).Overlaps) {
-				spot, nearest, ok = p, d, true
+			if distance := p.Distance(want); distance < nearest && !slices.ContainsFunc(taken, geom.Around(p, w, h).Overlaps) {
+				spot, nearest, ok = p, distance, true
 			}
 		}
 	}
@@ -160,10 +160,10 @@ func nearestFree(want geom.Point, w, h float64, room geom.Rect, taken []geom.Rec
 
 // tidy is the way out when the free space is in scraps too small to use. It
 // keeps the active row, and always succeeds.
-func (b *Board) tidy() {
-	if len(b.Rows) > 0 {
-		b.Rows = b.Rows[b.Active():]
-		b.Rows[0].Centre = b.WritingLine()
+func (d *Door) tidy() {
+	if len(d.Rows) > 0 {
+		d.Rows = d.Rows[d.Active():]
+		d.Rows[0].Centre = d.WritingLine()
 	}
-	b.throw()
+	d.throw()
 }

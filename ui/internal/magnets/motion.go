@@ -16,49 +16,43 @@ const (
 )
 
 // Step moves the magnets on by one fixed step, and reports whether any moved.
-func (b *Board) Step(seconds float64) (moved bool) {
-	for i := range b.Magnets {
-		m := &b.Magnets[i]
+func (d *Door) Step(seconds float64) (moved bool) {
+	for i := range d.Magnets {
+		m := &d.Magnets[i]
 		before := *m
-		place, angle := b.pose(i)
+		place, angle := d.pose(i)
 		spring(&m.Pos, &m.Vel, place.Centre(), seconds)
 		ease(&m.Size, place.W, 0.05, seconds)
 		ease(&m.Angle, angle, 0.001, seconds)
-		ease(&m.Lift, b.lift(i), 0.005, seconds)
-		b.keepOnDoor(m)
+		ease(&m.Lift, d.lift(i), 0.005, seconds)
+		d.keepOnDoor(m)
 		moved = moved || *m != before
 	}
 	return moved
 }
 
 // Arrive puts every magnet in its place at once, and reports whether any moved.
-func (b *Board) Arrive() (moved bool) {
-	for i := range b.Magnets {
-		m := &b.Magnets[i]
+func (d *Door) Arrive() (moved bool) {
+	for i := range d.Magnets {
+		m := &d.Magnets[i]
 		before := *m
-		place, angle := b.pose(i)
-		m.Pos, m.Vel, m.Size, m.Angle, m.Lift = place.Centre(), geom.Point{}, place.W, angle, b.lift(i)
-		b.keepOnDoor(m)
+		place, angle := d.pose(i)
+		m.Pos, m.Vel, m.Size, m.Angle, m.Lift = place.Centre(), geom.Point{}, place.W, angle, d.lift(i)
+		d.keepOnDoor(m)
 		moved = moved || *m != before
 	}
 	return moved
 }
 
-// AtRest reports whether no finger is down and every magnet is in its place.
-func (b *Board) AtRest() bool {
-	trial := *b
-	return len(b.hand.fingers) == 0 && !trial.Arrive()
-}
-
-func (b *Board) lift(magnet int) float64 {
-	if b.hand.touches(magnet) {
+func (d *Door) lift(magnet int) float64 {
+	if d.hand.touches(magnet) {
 		return 1
 	}
 	return 0
 }
 
-func (b *Board) keepOnDoor(m *Magnet) {
-	m.Pos = b.room(m.Size, m.Size).Nearest(m.Pos)
+func (d *Door) keepOnDoor(m *Magnet) {
+	m.Pos = d.room(m.Size, m.Size).Nearest(m.Pos)
 }
 
 func spring(pos, vel *geom.Point, target geom.Point, seconds float64) {

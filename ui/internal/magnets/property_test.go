@@ -52,7 +52,7 @@ func TestAScatterIsClearOnEveryShapeOfDoor(t *testing.T) {
 type child struct {
 	*rand.Rand
 	t       *testing.T
-	board   *magnets.Board
+	board   *magnets.Door
 	fingers [3]geom.Point
 }
 
@@ -63,7 +63,7 @@ func (c *child) anyDoor() geom.Point {
 
 func (c *child) anyPoint() geom.Point {
 	if c.IntN(3) == 0 {
-		return geom.Rect{W: c.board.Door.X, H: c.board.Door.Y}.At(1.4*c.Float64()-0.2, 1.4*c.Float64()-0.2)
+		return geom.Rect{W: c.board.Area.X, H: c.board.Area.Y}.At(1.4*c.Float64()-0.2, 1.4*c.Float64()-0.2)
 	}
 	return c.board.Place(c.IntN(magnets.Count)).At(3*c.Float64()-1, c.Float64())
 }
@@ -108,9 +108,9 @@ func (c *child) meddle() {
 	}
 }
 
-func bounds(b *magnets.Board) geom.Rect { return geom.Rect{W: b.Door.X, H: b.Door.Y} }
+func bounds(b *magnets.Door) geom.Rect { return geom.Rect{W: b.Area.X, H: b.Area.Y} }
 
-func checkAlways(t *testing.T, b *magnets.Board) {
+func checkAlways(t *testing.T, b *magnets.Door) {
 	var rows [magnets.Count]int
 	for row := range b.Rows {
 		if len(b.Rows[row].Magnets) == 0 {
@@ -122,18 +122,18 @@ func checkAlways(t *testing.T, b *magnets.Board) {
 	}
 	for i, m := range b.Magnets {
 		if !bounds(b).Encloses(geom.Around(m.Pos, m.Size, m.Size)) {
-			t.Fatalf("%c is off a door of %v: %+v", m.Letter, b.Door, m)
+			t.Fatalf("%c is off a door of %v: %+v", m.Letter, b.Area, m)
 		}
 		if rows[i] > 1 || rows[i] > 0 && i == b.Held() {
 			t.Fatalf("%c is in two places: the rows are %q and magnet %d is held", m.Letter, spelt(b), b.Held())
 		}
 	}
 	if gap, ok := b.Gap(); ok && (b.Held() < 0 || !bounds(b).Encloses(gap)) {
-		t.Fatalf("there is a gap at %v on a door of %v, for magnet %d", gap, b.Door, b.Held())
+		t.Fatalf("there is a gap at %v on a door of %v, for magnet %d", gap, b.Area, b.Held())
 	}
 }
 
-func checkComesToRest(t *testing.T, b *magnets.Board) {
+func checkComesToRest(t *testing.T, b *magnets.Door) {
 	for steps := 0; b.Step(step); steps++ {
 		if checkAlways(t, b); steps > stepsPerSecond {
 			t.Fatalf("still moving after a second: %+v", b)
@@ -150,25 +150,25 @@ func outline(m magnets.Magnet) geom.Rect {
 	return geom.Around(m.Pos, m.Size*(sin+cos), m.Size*(sin+cos))
 }
 
-func checkNoneHidden(t *testing.T, b *magnets.Board) {
+func checkNoneHidden(t *testing.T, b *magnets.Door) {
 	for i, m := range b.Magnets {
 		if m.Size < b.Size()/2 || !bounds(b).Encloses(outline(m)) {
-			t.Fatalf("%c cannot all be seen on a door of %v: %+v", m.Letter, b.Door, m)
+			t.Fatalf("%c cannot all be seen on a door of %v: %+v", m.Letter, b.Area, m)
 		}
 		for _, other := range b.Magnets[:i] {
 			if outline(m).Overlaps(outline(other)) {
-				t.Fatalf("%c overlaps %c on a door of %v with the rows %q", m.Letter, other.Letter, b.Door, spelt(b))
+				t.Fatalf("%c overlaps %c on a door of %v with the rows %q", m.Letter, other.Letter, b.Area, spelt(b))
 			}
 		}
 	}
 }
 
-func checkEachCanBePickedUp(t *testing.T, b *magnets.Board) {
+func checkEachCanBePickedUp(t *testing.T, b *magnets.Door) {
 	for i, m := range b.Magnets {
 		trial := relaunch(t, b)
 		trial.Press(thumb, m.Pos)
 		if trial.Drag(thumb, m.Pos.Add(geom.Pt(0, 20))); trial.Held() != i {
-			t.Fatalf("dragging magnet %d picked up %d, on a door of %v", i, trial.Held(), b.Door)
+			t.Fatalf("dragging magnet %d picked up %d, on a door of %v", i, trial.Held(), b.Area)
 		}
 	}
 }

@@ -12,9 +12,9 @@ func TestRestoreKeepsEveryPlaceAndTheRow(t *testing.T) {
 	d := deal(t, phone)
 	d.write("flow")
 	d.MarkScored(0)
-	restored := door{relaunch(t, d.Board), t}
+	restored := door{relaunch(t, d.Door), t}
 	if restored.wantRows("flow"); restored.Magnets != d.Magnets || !restored.Scored(0) {
-		t.Errorf("restored %+v, want %+v", restored.Board, d.Board)
+		t.Errorf("restored %+v, want %+v", restored.Door, d.Door)
 	}
 }
 
@@ -22,7 +22,7 @@ func TestARestoredBoardSharesNothingWithTheSavedOne(t *testing.T) {
 	d := deal(t, phone)
 	d.write("flow")
 	d.hold('e', geom.Pt(30, 30))
-	restored, ok := magnets.Restore(*d.Board, letters)
+	restored, ok := magnets.Restore(*d.Door, letters)
 	if !ok || restored.Held() >= 0 {
 		t.Fatalf("restored %+v, want a board with nothing held", restored)
 	}
@@ -31,20 +31,20 @@ func TestARestoredBoardSharesNothingWithTheSavedOne(t *testing.T) {
 }
 
 func TestRestoreRefusesAnUnsoundBoard(t *testing.T) {
-	for name, spoil := range map[string]func(*magnets.Board){
-		"another letter":    func(b *magnets.Board) { b.Magnets[0].Letter = 'z' },
-		"two keys":          func(b *magnets.Board) { b.Magnets[0].Key = true },
-		"no key":            func(b *magnets.Board) { b.Magnets[8].Key = false },
-		"an empty row":      func(b *magnets.Board) { b.Rows[0].Magnets = nil },
-		"a tenth magnet":    func(b *magnets.Board) { b.Rows[0].Magnets[0] = magnets.Count },
-		"a negative magnet": func(b *magnets.Board) { b.Rows[0].Magnets[0] = -1 },
-		"a magnet twice":    func(b *magnets.Board) { b.Rows = append(b.Rows, b.Rows[0]) },
-		"no door":           func(b *magnets.Board) { b.Door = geom.Point{} },
+	for name, spoil := range map[string]func(*magnets.Door){
+		"another letter":    func(b *magnets.Door) { b.Magnets[0].Letter = 'z' },
+		"two keys":          func(b *magnets.Door) { b.Magnets[0].Key = true },
+		"no key":            func(b *magnets.Door) { b.Magnets[8].Key = false },
+		"an empty row":      func(b *magnets.Door) { b.Rows[0].Magnets = nil },
+		"a tenth magnet":    func(b *magnets.Door) { b.Rows[0].Magnets[0] = magnets.Count },
+		"a negative magnet": func(b *magnets.Door) { b.Rows[0].Magnets[0] = -1 },
+		"a magnet twice":    func(b *magnets.Door) { b.Rows = append(b.Rows, b.Rows[0]) },
+		"no door":           func(b *magnets.Door) { b.Area = geom.Point{} },
 	} {
 		d := deal(t, phone)
 		d.write("flow")
-		spoil(d.Board)
-		if _, ok := magnets.Restore(*d.Board, letters); ok {
+		spoil(d.Door)
+		if _, ok := magnets.Restore(*d.Door, letters); ok {
 			t.Errorf("a board with %s was restored", name)
 		}
 	}
@@ -55,12 +55,12 @@ func TestRestoreRefusesWildNumbers(t *testing.T) {
 	d.write("flow")
 	m := &d.Magnets[0]
 	for name, field := range map[string]*float64{
-		"door": &d.Door.X, "row": &d.Rows[0].Centre.Y, "home": &m.Home.X, "position": &m.Pos.Y,
+		"door": &d.Area.X, "row": &d.Rows[0].Centre.Y, "home": &m.Home.X, "position": &m.Pos.Y,
 		"velocity": &m.Vel.X, "tilt": &m.Tilt, "angle": &m.Angle, "size": &m.Size, "lift": &m.Lift,
 	} {
 		sound := *field
 		for _, *field = range []float64{math.NaN(), math.Inf(1), math.Inf(-1), 1e300, -1e300} {
-			if _, ok := magnets.Restore(*d.Board, letters); ok {
+			if _, ok := magnets.Restore(*d.Door, letters); ok {
 				t.Errorf("a %s of %v was restored", name, *field)
 			}
 		}
@@ -75,8 +75,8 @@ func TestABoardOutlivesADoorOfNoSize(t *testing.T) {
 		resized.Resize(none)
 		for _, d := range []door{resized, deal(t, none)} {
 			d.Resize(phone)
-			checkComesToRest(t, d.Board)
-			checkNoneHidden(t, d.Board)
+			checkComesToRest(t, d.Door)
+			checkNoneHidden(t, d.Door)
 		}
 	}
 }

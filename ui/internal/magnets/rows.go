@@ -14,36 +14,36 @@ var (
 )
 
 // Word returns what a row spells.
-func (b *Board) Word(row int) dictionary.Word {
+func (d *Door) Word(row int) dictionary.Word {
 	var word dictionary.Word
-	for _, m := range b.Rows[row].Magnets {
-		word = word.Append(b.Magnets[m].Letter)
+	for _, m := range d.Rows[row].Magnets {
+		word = word.Append(d.Magnets[m].Letter)
 	}
 	return word
 }
 
 // Whole reports whether a row is closed up, with no gap open for a held magnet.
-func (b *Board) Whole(row int) bool {
-	return b.hand.slot.kind != inRow || b.hand.slot.row != row
+func (d *Door) Whole(row int) bool {
+	return d.hand.slot.kind != inRow || d.hand.slot.row != row
 }
 
 // MarkScored notes that a row's word has scored.
-func (b *Board) MarkScored(row int) {
-	b.Rows[row].Scored = append(b.Rows[row].Scored, b.Word(row))
+func (d *Door) MarkScored(row int) {
+	d.Rows[row].Scored = append(d.Rows[row].Scored, d.Word(row))
 }
 
 // Scored reports whether what a row spells now was scored by that row.
-func (b *Board) Scored(row int) bool {
-	return slices.Contains(b.Rows[row].Scored, b.Word(row))
+func (d *Door) Scored(row int) bool {
+	return slices.Contains(d.Rows[row].Scored, d.Word(row))
 }
 
 // Active returns the index of the active row, or -1 if there is no row.
-func (b *Board) Active() int { return len(b.Rows) - 1 }
+func (d *Door) Active() int { return len(d.Rows) - 1 }
 
 // RowOf returns the row that a magnet is in, or -1, and its place there.
-func (b *Board) RowOf(magnet int) (row, index int) {
-	for row := range b.Rows {
-		if index := slices.Index(b.Rows[row].Magnets, magnet); index >= 0 {
+func (d *Door) RowOf(magnet int) (row, index int) {
+	for row := range d.Rows {
+		if index := slices.Index(d.Rows[row].Magnets, magnet); index >= 0 {
 			return row, index
 		}
 	}
@@ -51,21 +51,21 @@ func (b *Board) RowOf(magnet int) (row, index int) {
 }
 
 // Type sends a magnet with a letter to the end of the active row.
-func (b *Board) Type(letter byte) error {
-	b.LetGo()
+func (d *Door) Type(letter byte) error {
+	d.LetGo()
 	// A loose key is best, then any loose magnet, then one from another row.
 	best, bestRank, err := -1, 0, ErrNoSuchLetter
-	for i, m := range b.Magnets {
+	for i, m := range d.Magnets {
 		if m.Letter != letter {
 			continue
 		}
 		rank := 0
-		switch row, _ := b.RowOf(i); {
+		switch row, _ := d.RowOf(i); {
 		case row < 0 && m.Key:
 			rank = 3
 		case row < 0:
 			rank = 2
-		case row != b.Active():
+		case row != d.Active():
 			rank = 1
 		}
 		if err = ErrLetterInUse; rank > bestRank {
@@ -75,64 +75,64 @@ func (b *Board) Type(letter byte) error {
 	if best < 0 {
 		return err
 	}
-	b.appendToActive(best)
+	d.appendToActive(best)
 	return nil
 }
 
 // Backspace sends the active row's last magnet home, and reports whether there was one.
-func (b *Board) Backspace() bool {
-	b.LetGo()
-	if len(b.Rows) == 0 {
+func (d *Door) Backspace() bool {
+	d.LetGo()
+	if len(d.Rows) == 0 {
 		return false
 	}
-	row := b.Rows[b.Active()].Magnets
-	b.sendHome(row[len(row)-1])
+	row := d.Rows[d.Active()].Magnets
+	d.sendHome(row[len(row)-1])
 	return true
 }
 
 // Clear breaks up the active row.
-func (b *Board) Clear() {
-	b.LetGo()
-	if len(b.Rows) == 0 {
+func (d *Door) Clear() {
+	d.LetGo()
+	if len(d.Rows) == 0 {
 		return
 	}
 	var freed set
-	for _, m := range b.Rows[b.Active()].Magnets {
+	for _, m := range d.Rows[d.Active()].Magnets {
 		freed = freed.with(m)
 	}
-	b.Rows = b.Rows[:b.Active()]
-	b.settle(freed)
+	d.Rows = d.Rows[:d.Active()]
+	d.settle(freed)
 }
 
-func (b *Board) appendToActive(magnet int) {
-	if row, index := b.RowOf(magnet); row >= 0 {
-		b.remove(row, index)
+func (d *Door) appendToActive(magnet int) {
+	if row, index := d.RowOf(magnet); row >= 0 {
+		d.remove(row, index)
 	}
-	if len(b.Rows) == 0 {
-		b.Rows = append(b.Rows, Row{Centre: b.WritingLine()})
+	if len(d.Rows) == 0 {
+		d.Rows = append(d.Rows, Row{Centre: d.WritingLine()})
 	}
-	active := &b.Rows[b.Active()]
+	active := &d.Rows[d.Active()]
 	active.Magnets = append(active.Magnets, magnet)
-	b.settle(0)
+	d.settle(0)
 }
 
-func (b *Board) sendHome(magnet int) {
-	row, index := b.RowOf(magnet)
-	b.remove(b.activate(row), index)
-	b.settle(set(0).with(magnet))
+func (d *Door) sendHome(magnet int) {
+	row, index := d.RowOf(magnet)
+	d.remove(d.activate(row), index)
+	d.settle(set(0).with(magnet))
 }
 
 // activate makes a row the active one, and returns its new index.
-func (b *Board) activate(row int) int {
-	moved := b.Rows[row]
-	b.Rows = append(slices.Delete(b.Rows, row, row+1), moved)
-	return b.Active()
+func (d *Door) activate(row int) int {
+	moved := d.Rows[row]
+	d.Rows = append(slices.Delete(d.Rows, row, row+1), moved)
+	return d.Active()
 }
 
 // remove takes a magnet out of a row, and the row away if that empties it.
-func (b *Board) remove(row, index int) {
-	b.Rows[row].Magnets = slices.Delete(b.Rows[row].Magnets, index, index+1)
-	if len(b.Rows[row].Magnets) == 0 {
-		b.Rows = slices.Delete(b.Rows, row, row+1)
+func (d *Door) remove(row, index int) {
+	d.Rows[row].Magnets = slices.Delete(d.Rows[row].Magnets, index, index+1)
+	if len(d.Rows[row].Magnets) == 0 {
+		d.Rows = slices.Delete(d.Rows, row, row+1)
 	}
 }

@@ -8,29 +8,29 @@ import (
 )
 
 // Scatter breaks up every row and throws the magnets into new places.
-func (b *Board) Scatter() {
-	b.LetGo()
-	b.Rows = nil
-	b.throw()
+func (d *Door) Scatter() {
+	d.LetGo()
+	d.Rows = nil
+	d.throw()
 }
 
 // throw gives each magnet a new home, off-centre in its own cell of a grid
 // below the writing line.
-func (b *Board) throw() {
-	random := rand.New(rand.NewPCG(b.Throws, 0))
-	b.Throws = random.Uint64()
+func (d *Door) throw() {
+	random := rand.New(rand.NewPCG(d.Throws, 0))
+	d.Throws = random.Uint64()
 
-	size := b.Size()
+	size := d.Size()
 	// The margin comes out of spare height alone, or two lines would not fit below it.
-	margin := min(0.2*size, (b.Door.Y-doorHeight*size)/2)
-	top := b.WritingLine().Y + 0.7*size + margin
-	area := geom.Rect{Y: top, W: b.Door.X, H: min(b.Door.Y-top, 5.5*size)}
+	margin := min(0.2*size, (d.Area.Y-doorHeight*size)/2)
+	top := d.WritingLine().Y + 0.7*size + margin
+	area := geom.Rect{Y: top, W: d.Area.X, H: min(d.Area.Y-top, 5.5*size)}
 	area = area.Inset(max(0, area.W-9*size)/2, 0)
 	columns, lines := 5, 2
 	if area.H >= 3*footprint*size {
 		columns, lines = 4, 3
 	}
-	cells := b.politeCells(random, columns, lines)
+	cells := d.politeCells(random, columns, lines)
 
 	w, h := area.W/float64(columns), area.H/float64(lines)
 	for cell, magnet := range cells {
@@ -39,14 +39,14 @@ func (b *Board) throw() {
 		}
 		play := geom.Rect{X: area.X + w*float64(cell%columns), Y: area.Y + h*float64(cell/columns), W: w, H: h}.
 			Inset(footprint*size/2, footprint*size/2)
-		b.Magnets[magnet].Home = play.At(random.Float64(), random.Float64())
-		b.Magnets[magnet].Tilt = (2*random.Float64() - 1) * maxTilt
+		d.Magnets[magnet].Home = play.At(random.Float64(), random.Float64())
+		d.Magnets[magnet].Tilt = (2*random.Float64() - 1) * maxTilt
 	}
 }
 
 // politeCells returns the magnet in each cell, or a number from Count up for
 // an empty one, such that nothing rude can be read across or down.
-func (b *Board) politeCells(random *rand.Rand, columns, lines int) []int {
+func (d *Door) politeCells(random *rand.Rand, columns, lines int) []int {
 	const tries = 200 // about one in five is fine
 	var cells []int
 	for range tries {
@@ -54,10 +54,10 @@ func (b *Board) politeCells(random *rand.Rand, columns, lines int) []int {
 		var across, down []byte
 		for i, magnet := range cells {
 			if magnet < Count {
-				across = append(across, b.Magnets[magnet].Letter)
+				across = append(across, d.Magnets[magnet].Letter)
 			}
 			if magnet := cells[i%lines*columns+i/lines]; magnet < Count {
-				down = append(down, b.Magnets[magnet].Letter)
+				down = append(down, d.Magnets[magnet].Letter)
 			}
 		}
 		if spreadOut(cells, columns) && !rude.Contains(string(across)) && !rude.Contains(string(down)) {

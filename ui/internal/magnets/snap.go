@@ -32,25 +32,25 @@ type slot struct {
 
 // slotFor finds the nearest place to snap. It goes by the rows as they lie
 // closed, or a gap would move the very thing that decides where the gap is.
-func (b *Board) slotFor(held int) slot {
-	at, size := b.Magnets[held].Pos, b.Size()
+func (d *Door) slotFor(held int) slot {
+	at, size := d.Magnets[held].Pos, d.Size()
 	var best slot
 	nearest := math.Inf(1)
 	consider := func(s slot, bounds geom.Rect, length int, handicap float64) {
 		across := max(0, bounds.X-at.X, at.X-bounds.Right())
 		down := math.Abs(at.Y - bounds.Centre().Y)
-		if d := across + down + handicap; across <= reachAcross*size && down <= reachDown*size && d < nearest {
+		if distance := across + down + handicap; across <= reachAcross*size && down <= reachDown*size && distance < nearest {
 			// As the row will be with one more in it, or a full-width row's ends could not be reached.
-			opened := b.rowBounds(bounds.Centre(), length+1)
+			opened := d.rowBounds(bounds.Centre(), length+1)
 			s.index = int(geom.Clamp((at.X-opened.X)/opened.W*float64(length+1), 0, float64(length)))
-			best, nearest = s, d
+			best, nearest = s, distance
 		}
 	}
-	for row := range b.Rows {
-		consider(slot{kind: inRow, row: row}, b.RowBounds(row), len(b.Rows[row].Magnets), 0)
+	for row := range d.Rows {
+		consider(slot{kind: inRow, row: row}, d.RowBounds(row), len(d.Rows[row].Magnets), 0)
 	}
-	for i, m := range b.Magnets {
-		if row, _ := b.RowOf(i); row < 0 && i != held {
+	for i, m := range d.Magnets {
+		if row, _ := d.RowOf(i); row < 0 && i != held {
 			// A row within reach wins over a magnet that happens to lie beside it.
 			consider(slot{kind: besideMagnet, mate: i}, geom.Around(m.Home, size, size), 1, 2*size)
 		}
@@ -61,18 +61,18 @@ func (b *Board) slotFor(held int) slot {
 // opened returns the bounds of the row that dropping into a slot would make,
 // and its length. Magnets stay put when one joins at an end, and part when it
 // joins in the middle.
-func (b *Board) opened(s slot) (bounds geom.Rect, length int) {
-	centre, before := b.Magnets[s.mate].Home, 1
+func (d *Door) opened(s slot) (bounds geom.Rect, length int) {
+	centre, before := d.Magnets[s.mate].Home, 1
 	if s.kind == inRow {
-		centre, before = b.Rows[s.row].Centre, len(b.Rows[s.row].Magnets)
+		centre, before = d.Rows[s.row].Centre, len(d.Rows[s.row].Magnets)
 	}
-	centre.X += b.endShift(s.index, before+1)
-	return b.rowBounds(centre, before+1), before + 1
+	centre.X += d.endShift(s.index, before+1)
+	return d.rowBounds(centre, before+1), before + 1
 }
 
 // endShift is how far the magnet at an index pulls the centre of a row.
-func (b *Board) endShift(index, length int) float64 {
-	switch half := pitch * b.sizeInRow(length) / 2; index {
+func (d *Door) endShift(index, length int) float64 {
+	switch half := pitch * d.sizeInRow(length) / 2; index {
 	case 0:
 		return -half
 	case length - 1:
@@ -82,75 +82,75 @@ func (b *Board) endShift(index, length int) float64 {
 }
 
 // Gap returns the place that the dragged magnet would snap into, if any.
-func (b *Board) Gap() (place geom.Rect, ok bool) {
-	if b.hand.slot.kind == nowhere {
+func (d *Door) Gap() (place geom.Rect, ok bool) {
+	if d.hand.slot.kind == nowhere {
 		return geom.Rect{}, false
 	}
-	bounds, length := b.opened(b.hand.slot)
-	return cell(bounds, b.hand.slot.index, length), true
+	bounds, length := d.opened(d.hand.slot)
+	return cell(bounds, d.hand.slot.index, length), true
 }
 
-func (b *Board) pullOut(magnet int) {
-	row, index := b.RowOf(magnet)
+func (d *Door) pullOut(magnet int) {
+	row, index := d.RowOf(magnet)
 	if row < 0 {
 		return
 	}
-	row = b.activate(row)
-	length := len(b.Rows[row].Magnets)
-	b.Rows[row].Centre.X -= b.endShift(index, length)
-	b.remove(row, index)
+	row = d.activate(row)
+	length := len(d.Rows[row].Magnets)
+	d.Rows[row].Centre.X -= d.endShift(index, length)
+	d.remove(row, index)
 	if length == 2 {
 		// One magnet is no row. It stays where it is, loose.
-		left := &b.Magnets[b.Rows[row].Magnets[0]]
-		left.Home, left.Tilt = b.Rows[row].Centre, 0
-		b.remove(row, 0)
+		left := &d.Magnets[d.Rows[row].Magnets[0]]
+		left.Home, left.Tilt = d.Rows[row].Centre, 0
+		d.remove(row, 0)
 	}
-	b.settle(0)
+	d.settle(0)
 }
 
-func (b *Board) drop(magnet int, s slot) Gesture {
+func (d *Door) drop(magnet int, s slot) Gesture {
 	if s.kind == nowhere {
-		b.Magnets[magnet].Home = b.Magnets[magnet].Pos
-		b.settle(set(0).with(magnet))
+		d.Magnets[magnet].Home = d.Magnets[magnet].Pos
+		d.settle(set(0).with(magnet))
 		return Dropped
 	}
-	bounds, _ := b.opened(s)
+	bounds, _ := d.opened(s)
 	if s.kind == inRow {
-		b.activate(s.row)
+		d.activate(s.row)
 	} else {
-		b.Rows = append(b.Rows, Row{Magnets: []int{s.mate}})
+		d.Rows = append(d.Rows, Row{Magnets: []int{s.mate}})
 	}
-	row := &b.Rows[b.Active()]
+	row := &d.Rows[d.Active()]
 	row.Magnets, row.Centre = slices.Insert(row.Magnets, s.index, magnet), bounds.Centre()
-	b.settle(0)
+	d.settle(0)
 	return Snapped
 }
 
 // Place returns the square that a magnet is heading for.
-func (b *Board) Place(magnet int) geom.Rect {
-	place, _ := b.pose(magnet)
+func (d *Door) Place(magnet int) geom.Rect {
+	place, _ := d.pose(magnet)
 	return place
 }
 
-func (b *Board) pose(magnet int) (place geom.Rect, angle float64) {
-	m, s := &b.Magnets[magnet], b.hand.slot
-	row, index := b.RowOf(magnet)
+func (d *Door) pose(magnet int) (place geom.Rect, angle float64) {
+	m, s := &d.Magnets[magnet], d.hand.slot
+	row, index := d.RowOf(magnet)
 	switch {
-	case b.hand.holds(magnet) && s.kind != nowhere:
-		return geom.Around(m.Pos, b.Size(), b.Size()), 0
-	case b.hand.holds(magnet):
-		return geom.Around(m.Pos, b.Size(), b.Size()), m.Tilt
+	case d.hand.holds(magnet) && s.kind != nowhere:
+		return geom.Around(m.Pos, d.Size(), d.Size()), 0
+	case d.hand.holds(magnet):
+		return geom.Around(m.Pos, d.Size(), d.Size()), m.Tilt
 	case s.kind == besideMagnet && s.mate == magnet:
-		bounds, length := b.opened(s)
+		bounds, length := d.opened(s)
 		return cell(bounds, 1-s.index, length), 0
 	case row < 0:
-		return geom.Around(m.Home, b.Size(), b.Size()), m.Tilt
-	case b.Whole(row):
-		return cell(b.RowBounds(row), index, len(b.Rows[row].Magnets)), 0
+		return geom.Around(m.Home, d.Size(), d.Size()), m.Tilt
+	case d.Whole(row):
+		return cell(d.RowBounds(row), index, len(d.Rows[row].Magnets)), 0
 	case index >= s.index:
 		index++
 	}
-	bounds, length := b.opened(s)
+	bounds, length := d.opened(s)
 	return cell(bounds, index, length), 0
 }
 

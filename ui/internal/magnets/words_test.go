@@ -59,8 +59,8 @@ func TestARowOfNineFitsAPhoneAndBothEndsCanBeDroppedInto(t *testing.T) {
 		d.write(c.row)
 		d.drag(c.last, geom.Pt(c.x, d.at('o').Y))
 		d.wantRows("wonderful")
-		checkComesToRest(t, d.Board)
-		checkNoneHidden(t, d.Board)
+		checkComesToRest(t, d.Door)
+		checkNoneHidden(t, d.Door)
 	}
 }
 
@@ -189,7 +189,6 @@ func TestMotionAndASteadyDragAllocateNothing(t *testing.T) {
 		at.X++
 		d.Drag(thumb, at)
 		d.Step(step)
-		d.AtRest()
 	}); allocations != 0 {
 		t.Errorf("a frame allocates %v times", allocations)
 	}

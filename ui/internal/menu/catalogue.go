@@ -1,5 +1,5 @@
 // Package menu makes scenes of markup views. It pairs each view with the
-// controller of the same name, or with a generic one, and swaps views in as
+// controller that is bound to its route, if any, and swaps views in as
 // their files change.
 package menu
 
@@ -13,39 +13,6 @@ import (
 	"wooords/ui/internal/view"
 )
 
-// A Controller gives a view its data and acts on its events. Model must work
-// in any state, even with no round open, since names are checked against it.
-type Controller interface {
-	Model() view.Model
-}
-
-// A Loader is a controller with work to do when its view opens, before onload.
-type Loader interface {
-	Load(restored bool)
-}
-
-// An Updater is a controller that follows time.
-type Updater interface {
-	Update(t scene.Time, status scene.Status)
-}
-
-// A ModelFunc is a controller with no state of its own.
-type ModelFunc func() view.Model
-
-// Model calls f.
-func (f ModelFunc) Model() view.Model { return f() }
-
-// Controllers says how views get their data.
-type Controllers struct {
-	// ByView makes the controller of each view that has its own.
-	ByView map[string]func(*Menu) Controller
-	// Common returns what every view may name. It is the whole model of a view
-	// with no controller.
-	Common func(*Menu) view.Model
-	// Events lists what each scene that is not a view can be sent.
-	Events map[string][]string
-}
-
 // A Catalogue holds the last good version of the theme and of each view.
 type Catalogue struct {
 	stage       *stage.Stage
@@ -54,7 +21,6 @@ type Catalogue struct {
 	theme     *theme.Theme
 	documents map[string]*view.Document
 	mistakes  []error
-	nextTopic string
 }
 
 // NewCatalogue registers the views of a library that tests have checked.
@@ -71,7 +37,7 @@ func NewCatalogue(s *stage.Stage, controllers Controllers, trusted Library) (*Ca
 
 func (c *Catalogue) install(name string, document *view.Document) {
 	c.documents[name] = document
-	c.stage.Scenes.Register(name, func() scene.Scene { return viewScene{newMenu(c, name)} })
+	c.stage.Scenes.Register(scene.Named(name), func() scene.Scene { return viewScene{newMenu(c, name)} })
 }
 
 // Reload takes every view of a library whose names all lead somewhere. For the
@@ -98,14 +64,15 @@ func (c *Catalogue) Theme() *theme.Theme { return c.theme }
 // Mistakes returns what was wrong at the last Reload.
 func (c *Catalogue) Mistakes() []error { return c.mistakes }
 
-// Names returns the name of every view.
-func (c *Catalogue) Names() []string { return slices.Sorted(maps.Keys(c.documents)) }
-
-// Open opens a view about a topic, such as the word to define.
-func (c *Catalogue) Open(name, topic string) {
-	c.nextTopic = topic
-	c.stage.Scenes.Open(name)
-	c.nextTopic = ""
+// Audit returns what is wrong with the layout of the views that are open.
+func (c *Catalogue) Audit() (faults []error) {
+	for _, open := range c.stage.Scenes.All() {
+		if m, ok := open.(viewScene); ok {
+			m.refreshIfStale()
+			faults = append(faults, m.view.Audit()...)
+		}
+	}
+	return faults
 }
 
 // menus knows the scenes that there will be once a library is taken.
@@ -115,13 +82,13 @@ type menus struct {
 }
 
 func (m menus) Exists(name string) bool {
-	return m.catalogue.stage.Scenes.Registered(name) || m.library.documents[name] != nil
+	return m.catalogue.stage.Scenes.Registered(scene.Named(name)) || m.library.documents[name] != nil
 }
 
 func (m menus) Accepts(name, event string) bool {
-	if events, ok := m.catalogue.controllers.Events[name]; ok {
-		return slices.Contains(events, event)
+	if events, ok := m.catalogue.controllers.Events[scene.Named(name)]; ok {
+		return slices.Contains(events, scene.Event(event))
 	}
 	_, isAction := newMenu(m.catalogue, name).model()[event].(view.Action)
-	return isAction || event == scene.Pause || event == scene.Resume
+	return isAction || scene.Event(event) == scene.Pause || scene.Event(event) == scene.Resume
 }

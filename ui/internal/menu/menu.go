@@ -12,13 +12,10 @@ import (
 
 // A Menu is one open view, as its controller is handed it.
 type Menu struct {
-	*stage.Stage
-	// Topic is the controller's own state, such as the month on show. It is
-	// saved with the scene.
-	Topic string
-
+	stage      *stage.Stage
 	catalogue  *Catalogue
-	name       string
+	route      scene.Route
+	argument   argument
 	controller Controller
 	view       *view.View
 	status     scene.Status
@@ -38,16 +35,19 @@ type basis struct {
 }
 
 func newMenu(c *Catalogue, name string) *Menu {
-	m := &Menu{Stage: c.stage, catalogue: c, name: name}
-	if newController := c.controllers.ByView[name]; newController != nil {
-		m.controller = newController(m)
+	m := &Menu{stage: c.stage, catalogue: c, route: scene.Named(name), argument: noArgument}
+	for _, binding := range c.controllers.Bindings {
+		if binding.route == m.route {
+			binding.attach(m)
+		}
 	}
-	m.view = view.New(viewScene{m}, &m.Look)
+	m.view = view.New(viewScene{m}, m.stage.Look)
 	return m
 }
 
 func (m *Menu) model() view.Model {
-	model := m.catalogue.controllers.Common(m)
+	model := m.catalogue.controllers.Common.Model()
+	model["topic"] = view.Text(m.argument.get()) // for the views of the first release
 	if m.controller != nil {
 		maps.Copy(model, m.controller.Model())
 	}
@@ -55,7 +55,7 @@ func (m *Menu) model() view.Model {
 }
 
 func (m *Menu) basis() basis {
-	return basis{m.catalogue.documents[m.name], m.Player.Revision(), m.Online.Revision(), m.Look.Safe, m.Look.TextScale}
+	return basis{m.catalogue.documents[m.route.String()], m.stage.Player.Revision(), m.stage.Online.Revision(), m.stage.Look.Safe, m.stage.Look.TextScale}
 }
 
 // Refresh builds the view again from a new model.
@@ -65,7 +65,7 @@ func (m *Menu) Refresh() {
 	}
 	m.built = m.basis()
 	m.view.Build(m.built.document, m.model())
-	m.Wants.Redraw = true
+	m.Redraw()
 }
 
 func (m *Menu) refreshIfStale() {
@@ -74,11 +74,8 @@ func (m *Menu) refreshIfStale() {
 	}
 }
 
-// Open opens another view about a topic.
-func (m *Menu) Open(name, topic string) { m.catalogue.Open(name, topic) }
-
 // OnTop reports whether no scene is open above this view.
-func (m *Menu) OnTop() bool { return m.Scenes.Top() == m.name }
+func (m *Menu) OnTop() bool { return m.stage.Scenes.Top() == m.route }
 
 // Closed reports whether this view has been closed, as it may be before a job's answer.
 func (m *Menu) Closed() bool { return m.status.Phase == scene.Leaving }
@@ -86,9 +83,15 @@ func (m *Menu) Closed() bool { return m.status.Phase == scene.Leaving }
 // Close closes this view.
 func (m *Menu) Close() {
 	if !m.Closed() { // or a late answer would close its successor
-		m.Scenes.Close(m.name)
+		m.stage.Scenes.Close(m.route)
 	}
 }
+
+// Redraw asks for this frame to be drawn, and for another to follow.
+func (m *Menu) Redraw() { m.stage.Wants.Redraw = true }
+
+// SaveSoon asks for a save, after a change of argument that no input caused.
+func (m *Menu) SaveSoon() { m.stage.Wants.Save = true }
 
 // ScrollToTop scrolls every list back to its start.
 func (m *Menu) ScrollToTop() { m.view.ScrollToTop() }

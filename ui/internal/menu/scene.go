@@ -19,18 +19,11 @@ import (
 // embed the Menu, do not get these methods.
 type viewScene struct{ *Menu }
 
-// Audit returns what is wrong with the view's layout.
-func (m viewScene) Audit() []error {
-	m.refreshIfStale()
-	return m.view.Audit()
-}
-
-func (m viewScene) Enter(saved []byte) {
-	s := state{Topic: m.catalogue.nextTopic}
-	m.catalogue.nextTopic = ""
-	_, err := s.UnmarshalMsg(saved)
+func (m viewScene) Enter(arrival scene.Arrival) {
+	s := state{Argument: arrival.Argument}
+	_, err := s.UnmarshalMsg(arrival.Saved)
 	restored := err == nil
-	m.Topic = s.Topic
+	m.argument.set(s.Argument)
 	if loader, ok := m.controller.(Loader); ok {
 		loader.Load(restored)
 	}
@@ -39,7 +32,7 @@ func (m viewScene) Enter(saved []byte) {
 	if !restored {
 		m.view.ShowSelected()
 		if title := m.view.Title(); title != "" {
-			m.Host.Announce(title)
+			m.stage.Feedback.Announce(title)
 		}
 	}
 	m.onClose = m.built.document.Script(view.OnClose)
@@ -52,15 +45,15 @@ func (m viewScene) Leave() {
 }
 
 func (m viewScene) Save() []byte {
-	saved, _ := (&state{m.Topic, m.view.Offsets()}).MarshalMsg(nil) // only extension types can fail
+	saved, _ := (&state{m.argument.get(), m.view.Offsets()}).MarshalMsg(nil) // only extension types can fail
 	return saved
 }
 
 func (m viewScene) Opaque() bool { return m.built.document.Kind == view.Page }
 
 // Receive calls the model's action of that name, if it has one.
-func (m viewScene) Receive(event string) {
-	if action, ok := m.model()[event].(view.Action); ok {
+func (m viewScene) Receive(event scene.Event) {
+	if action, ok := m.model()[string(event)].(view.Action); ok {
 		action()
 		m.Refresh()
 	}
@@ -73,7 +66,7 @@ func (m viewScene) Handle(e input.Event) bool {
 	case e.Kind == input.Down && kind != view.Layer && m.status.Phase == scene.Entering:
 		return true // the second half of a double tap was not meant for this view
 	case m.view.Handle(e):
-		m.Wants.Redraw = true
+		m.stage.Wants.Redraw = true
 		return true
 	case e.Kind == input.Press && e.Key == input.Escape, e.Kind == input.Down && kind == view.Dialog && !m.view.Covers(e.At):
 		m.view.Run(m.built.document.Script(view.OnEscape))
@@ -93,7 +86,7 @@ func (m viewScene) Update(t scene.Time, status scene.Status) {
 		m.refreshIfStale()
 	}
 	if m.view.Coast(t.Seconds()) {
-		m.Wants.Redraw, m.Wants.Save = true, true
+		m.stage.Wants.Redraw, m.stage.Wants.Save = true, true
 	}
 }
 
@@ -103,13 +96,13 @@ func (m viewScene) Draw(c canvas.Canvas, status scene.Status) {
 	c = c.Faded(presence)
 	switch m.built.document.Kind {
 	case view.Page:
-		art.Door(c, &m.Look)
+		art.Door(c, m.stage.Look)
 	case view.Dialog:
-		c.Wash(m.Look.Screen, m.Look.Palette[theme.Scrim], m.Look.Palette[theme.Scrim])
+		c.Wash(m.stage.Look.Screen, m.stage.Look.Palette[theme.Scrim], m.stage.Look.Palette[theme.Scrim])
 	case view.Layer:
 		presence = 1 // it belongs with what is below it, which does not slide
 	}
-	if !m.Look.ReducedMotion {
+	if !m.stage.Look.ReducedMotion {
 		c = c.Moved(geom.Pt(0, rise*(1-presence)))
 	}
 	m.view.Draw(c)
@@ -123,17 +116,17 @@ func (m viewScene) Describe(below []platform.Element) []platform.Element {
 }
 
 func (m viewScene) Call(call markup.Call) {
-	switch scenes := &m.Scenes; call.Verb {
+	switch scenes := m.stage.Scenes; call.Verb {
 	case markup.Open:
-		scenes.Open(call.Menu)
+		scenes.Open(scene.Named(call.Menu))
 	case markup.Close:
-		scenes.Close(cmp.Or(call.Menu, m.name))
+		scenes.Close(cmp.Or(scene.Named(call.Menu), m.route))
 	case markup.SendEvent:
-		scenes.Send(call.Event, call.Menu)
+		scenes.Send(scene.Event(call.Event), scene.Named(call.Menu))
 	}
 }
 
 func (m viewScene) Used() {
-	m.Cue(stage.Button)
+	m.stage.Feedback.Cue(stage.Button)
 	m.Refresh()
 }

@@ -4,7 +4,7 @@ package menu
 
 // state is all that is saved of a menu. The rest comes from the player.
 type state struct {
-	Topic string `msg:"topic"`
+	Argument string `msg:"topic"`
 	// Offsets has how far each scrolling element is scrolled, by name.
 	Offsets map[string]float64 `msg:"offsets"`
 }

@@ -12,7 +12,7 @@ func (z *state) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "topic"
 	o = append(o, 0x82, 0xa5, 0x74, 0x6f, 0x70, 0x69, 0x63)
-	o = msgp.AppendString(o, z.Topic)
+	o = msgp.AppendString(o, z.Argument)
 	// string "offsets"
 	o = append(o, 0xa7, 0x6f, 0x66, 0x66, 0x73, 0x65, 0x74, 0x73)
 	o = msgp.AppendMapHeader(o, uint32(len(z.Offsets)))
@@ -42,9 +42,9 @@ func (z *state) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "topic":
-			z.Topic, bts, err = msgp.ReadStringBytes(bts)
+			z.Argument, bts, err = msgp.ReadStringBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Topic")
+				err = msgp.WrapError(err, "Argument")
 				return
 			}
 		case "offsets":
@@ -89,7 +89,7 @@ func (z *state) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *state) Msgsize() (s int) {
-	s = 1 + 6 + msgp.StringPrefixSize + len(z.Topic) + 8 + msgp.MapHeaderSize
+	s = 1 + 6 + msgp.StringPrefixSize + len(z.Argument) + 8 + msgp.MapHeaderSize
 	if z.Offsets != nil {
 		for za0001, za0002 := range z.Offsets {
 			_ = za0002

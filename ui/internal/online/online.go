@@ -3,34 +3,33 @@
 package online
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"reflect"
 	"time"
 
-	"wooords/game/profile"
 	"wooords/internal/jobs"
 	"wooords/internal/save"
+	"wooords/internal/session"
 	"wooords/net/client"
 	"wooords/net/protocol"
 )
 
-const (
-	// moveDelay gathers a run of quick words into one request.
-	moveDelay = 2 * time.Second
-	// pollInterval is how soon another device's words show in a game left open.
-	pollInterval = 30 * time.Second
-	never        = time.Duration(1<<63 - 1)
-)
+// NoServer is the setting of a player who has cleared the server's address. An
+// empty setting would bring back the build's own.
+const NoServer = "none"
 
 // ErrNoServer is the answer to any request while no server is set.
 var ErrNoServer = errors.New("no server is set")
 
 // A Service is the connection to one server at a time, or to none.
 type Service struct {
-	lane    *jobs.Lane
-	store   *save.Store
-	receive func(arrived profile.Profile)
+	lane   *jobs.Lane
+	store  *save.Store
+	player *session.Player
+	random *rand.Rand
 
 	link *link // nil with no server
 	// gameCenter waits until its server is the one in use, and can be reached.
@@ -57,9 +56,15 @@ type link struct {
 	syncs   int // queued or running
 }
 
-// New returns a service with no server. Receive is given what other devices have played.
-func New(lane *jobs.Lane, store *save.Store, receive func(arrived profile.Profile)) *Service {
-	return &Service{lane: lane, store: store, receive: receive}
+// New returns a service with no server.
+func New(lane *jobs.Lane, store *save.Store, player *session.Player, random *rand.Rand) *Service {
+	return &Service{lane: lane, store: store, player: player, random: random}
+}
+
+// SetServer remembers the player's choice of an address, or "" for none, and connects to it.
+func (s *Service) SetServer(address string) {
+	s.player.Change(func(settings *save.Settings) { settings.Server = cmp.Or(address, NoServer) })
+	s.Connect(address)
 }
 
 // Connect starts anew with a server, or with none for "".
@@ -91,6 +96,12 @@ func (s *Service) Status() client.Status {
 	return s.link.status
 }
 
+// SignedIn reports whether there is an account to show, if only as it was last seen.
+func (s *Service) SignedIn() bool {
+	status := s.Status()
+	return status.Account.Player != "" && !status.Deleted
+}
+
 // Trouble returns why the last sync failed, or nil.
 func (s *Service) Trouble() error {
 	if s.link == nil {
@@ -102,73 +113,11 @@ func (s *Service) Trouble() error {
 // Revision rises whenever the server, the status or the trouble changes.
 func (s *Service) Revision() int { return s.revision }
 
-// Offer has some play sent soon, or when the back-off allows.
-func (s *Service) Offer(played profile.Profile) {
-	if l := s.link; l != nil {
-		if l.client.Offer(played); l.trouble == nil || l.syncs > 0 { // a failure puts it off again
-			l.due = min(l.due, s.now+moveDelay)
-		}
-	}
-}
-
-// Greet catches up after the player has been away.
-func (s *Service) Greet() {
-	if s.link != nil {
-		s.link.client.Greet()
-		s.link.due = s.now
-	}
-}
-
 // SignIn makes the player their Game Center self on one server. No other is
 // shown the proof, since it could use it to sign in there as the player.
 func (s *Service) SignIn(server string, proof protocol.GameCenterProof) {
 	s.gameCenter = &signIn{server, proof}
-	s.Greet()
-}
-
-// Update syncs if it is time to. In the background only the player's own moves are worth a request.
-func (s *Service) Update(now time.Duration, inBackground bool) {
-	s.now = now
-	if l := s.link; l != nil && l.syncs == 0 && now >= l.due && (!inBackground || l.client.Status().Waiting > 0) {
-		s.Sync()
-	}
-}
-
-// Sync queues a sync now, so that the requests after it see every word.
-func (s *Service) Sync() {
-	l := s.link
-	if l == nil || l.syncs > 1 {
-		return // the one that is still queued will do
-	}
-	l.due = never
-	l.syncs++
-	var arrived profile.Profile
-	s.Do(func(ctx context.Context, c *client.Client) (err error) {
-		arrived, err = c.Sync(ctx)
-		return err
-	}, func(err error) {
-		l.syncs--
-		s.afterSync(err)
-		s.receive(arrived)
-	})
-}
-
-func (s *Service) afterSync(err error) {
-	l := s.link
-	if err != nil || l.trouble != nil {
-		s.revision++
-	}
-	l.trouble = err
-	if err != nil && l.status.RetryIn > 0 {
-		l.due = s.now + l.status.RetryIn
-	} else {
-		l.due = min(l.due, s.now+pollInterval)
-	}
-	if in := s.gameCenter; in != nil && in.server == l.server && err == nil {
-		s.gameCenter = nil
-		// If it is refused, the device's own identity serves.
-		s.Do(func(ctx context.Context, c *client.Client) error { return c.SignInGameCenter(ctx, in.proof) }, func(error) { s.Sync() })
-	}
+	s.Refresh()
 }
 
 // A Request runs on the network's lane.

@@ -1,5 +1,5 @@
 // Package scene is the stack of things on screen. Scenes are registered by
-// name and speak to each other only through named events.
+// route and speak to each other only through events.
 package scene
 
 import (
@@ -8,24 +8,26 @@ import (
 	"wooords/ui/internal/input"
 )
 
+// An Event is a message from one scene to another.
+type Event string
+
 // Events that the stack acts on itself before passing them to the scene. They
 // nest: a scene runs again when each Pause has had its Resume.
 const (
-	Pause  = "pause"
-	Resume = "resume"
+	Pause  Event = "pause"
+	Resume Event = "resume"
 )
 
 // A Scene is one layer of the screen.
 type Scene interface {
-	// Enter is called once the scene is on the stack, with what Save last
-	// returned if the scene is being restored, and otherwise nil.
-	Enter(state []byte)
+	// Enter is called once the scene is on the stack.
+	Enter(Arrival)
 	// Leave is called when the scene starts to leave.
 	Leave()
 	// Handle reports whether the scene claims the event, so that no scene below sees it.
 	Handle(event input.Event) (claimed bool)
-	// Receive takes a named event from another scene.
-	Receive(event string)
+	// Receive takes an event from another scene.
+	Receive(Event)
 	Update(t Time, status Status)
 	Draw(c canvas.Canvas, status Status)
 	// Opaque reports whether the scene, once active, hides everything below it.

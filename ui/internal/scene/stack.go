@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 	"time"
@@ -12,10 +13,10 @@ import (
 // Transition is how long a scene takes to enter or leave.
 const Transition = 200 * time.Millisecond
 
-// A Stack holds the open scenes, at most one of each name. Scenes may open and
+// A Stack holds the open scenes, at most one of each route. Scenes may open and
 // close scenes from any of their methods. Its zero value is ready to use.
 type Stack struct {
-	makers map[string]func() Scene
+	makers map[Route]func() Scene
 	// entries is replaced rather than changed, so that loops over it stay sound.
 	entries []*entry
 	changes int
@@ -24,7 +25,7 @@ type Stack struct {
 }
 
 type entry struct {
-	name   string
+	route  Route
 	scene  Scene
 	status Status
 	pauses int
@@ -32,91 +33,95 @@ type entry struct {
 
 func (e *entry) open() bool { return e.status.Phase != Leaving }
 
-// Register makes a scene available under a name.
-func (s *Stack) Register(name string, maker func() Scene) {
+// Register makes a scene available under a route.
+func (s *Stack) Register(route Route, maker func() Scene) {
 	if s.makers == nil {
-		s.makers = map[string]func() Scene{}
+		s.makers = map[Route]func() Scene{}
 	}
-	s.makers[name] = maker
+	s.makers[route] = maker
 }
 
-// Registered reports whether a scene of that name can be opened.
-func (s *Stack) Registered(name string) bool { return s.makers[name] != nil }
+// Registered reports whether a route can be opened.
+func (s *Stack) Registered(route Route) bool { return s.makers[route] != nil }
 
 // Open puts a scene on top. If it is already open, what is above it closes instead.
-func (s *Stack) Open(name string) {
-	if s.IsOpen(name) {
-		s.closeAbove(name)
-		return
+func (s *Stack) Open(route Route) { s.Follow(Link{Route: route}) }
+
+// Follow is [Stack.Open] for a scene that takes an argument. A route that is not
+// registered is a fault in the program, and panics.
+func (s *Stack) Follow(link Link) {
+	switch {
+	case !s.Registered(link.Route):
+		panic(fmt.Sprintf("scene: there is no route %q", link.Route))
+	case s.IsOpen(link.Route):
+		s.closeAbove(link.Route)
+	default:
+		s.push(link.Route, Status{Phase: Entering}, Arrival{Argument: link.Argument})
 	}
-	s.push(name, Status{Phase: Entering}, nil)
 }
 
-// Restore puts a saved scene on top with no transition. A name that is not
-// registered is passed over.
-func (s *Stack) Restore(name string, state []byte) {
-	if !s.IsOpen(name) {
-		s.push(name, Status{Phase: Active, Presence: 1}, state)
+// Restore puts a saved scene on top with no transition. A route that is not
+// registered is passed over, since another release may have saved it.
+func (s *Stack) Restore(route Route, saved []byte) {
+	if s.Registered(route) && !s.IsOpen(route) {
+		s.push(route, Status{Phase: Active, Presence: 1}, Arrival{Saved: saved})
 	}
 }
 
-func (s *Stack) push(name string, status Status, state []byte) {
-	if !s.Registered(name) {
-		return
-	}
+func (s *Stack) push(route Route, status Status, arrival Arrival) {
 	// The new scene may claim the release that a scene below is waiting for.
 	s.Cancel()
-	if s.IsOpen(name) {
+	if s.IsOpen(route) {
 		return // a scene answered the Cancel by opening it
 	}
-	e := &entry{name: name, scene: s.makers[name](), status: status}
+	e := &entry{route: route, scene: s.makers[route](), status: status}
 	s.entries = append(slices.Clip(s.entries), e)
 	s.changes++
-	e.scene.Enter(state)
+	e.scene.Enter(arrival)
 }
 
 // Close starts a scene leaving, if it is open.
-func (s *Stack) Close(name string) {
-	if e := s.find(name); e != nil {
+func (s *Stack) Close(route Route) {
+	if e := s.find(route); e != nil {
 		e.status.Phase = Leaving
 		s.changes++
 		e.scene.Leave()
 	}
 }
 
-func (s *Stack) closeAbove(name string) {
-	// The list is made first, since a scene that leaves may close the named one too.
-	above := s.entries[slices.Index(s.entries, s.find(name))+1:]
+func (s *Stack) closeAbove(route Route) {
+	// The list is made first, since a scene that leaves may close that one too.
+	above := s.entries[slices.Index(s.entries, s.find(route))+1:]
 	for _, e := range slices.Backward(above) {
 		if e.open() {
-			s.Close(e.name)
+			s.Close(e.route)
 		}
 	}
 }
 
 // CloseFrom closes a scene and everything above it.
-func (s *Stack) CloseFrom(name string) {
-	if s.IsOpen(name) {
-		s.closeAbove(name)
-		s.Close(name)
+func (s *Stack) CloseFrom(route Route) {
+	if s.IsOpen(route) {
+		s.closeAbove(route)
+		s.Close(route)
 	}
 }
 
 // IsOpen reports whether a scene is entering or active.
-func (s *Stack) IsOpen(name string) bool { return s.find(name) != nil }
+func (s *Stack) IsOpen(route Route) bool { return s.find(route) != nil }
 
-func (s *Stack) find(name string) *entry {
+func (s *Stack) find(route Route) *entry {
 	for _, e := range s.entries {
-		if e.name == name && e.open() {
+		if e.route == route && e.open() {
 			return e
 		}
 	}
 	return nil
 }
 
-// Send gives a named event to a scene, if it is open.
-func (s *Stack) Send(event, name string) {
-	e := s.find(name)
+// Send gives an event to a scene, if it is open.
+func (s *Stack) Send(event Event, route Route) {
+	e := s.find(route)
 	if e == nil {
 		return
 	}
@@ -199,25 +204,25 @@ func (s *Stack) Draw(c canvas.Canvas) {
 	}
 }
 
-// All yields the open scenes and their names, from the bottom.
-func (s *Stack) All() iter.Seq2[string, Scene] {
-	return func(yield func(string, Scene) bool) {
+// All yields the open scenes and their routes, from the bottom.
+func (s *Stack) All() iter.Seq2[Route, Scene] {
+	return func(yield func(Route, Scene) bool) {
 		for _, e := range s.entries {
-			if e.open() && !yield(e.name, e.scene) {
+			if e.open() && !yield(e.route, e.scene) {
 				return
 			}
 		}
 	}
 }
 
-// Top returns the name of the highest open scene, or "".
-func (s *Stack) Top() string {
+// Top returns the route of the highest open scene, or the zero route.
+func (s *Stack) Top() Route {
 	for _, e := range slices.Backward(s.entries) {
 		if e.open() {
-			return e.name
+			return e.route
 		}
 	}
-	return ""
+	return Route{}
 }
 
 // Changes counts the times that a scene has opened or closed.

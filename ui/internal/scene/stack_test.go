@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -10,6 +11,8 @@ import (
 	"wooords/ui/internal/input"
 	"wooords/ui/internal/scene"
 )
+
+var door, home, hud, menu = scene.Named("door"), scene.Named("home"), scene.Named("hud"), scene.Named("menu")
 
 // A theatre is a stack of actors that note down every call.
 type theatre struct {
@@ -26,9 +29,9 @@ type actor struct {
 	// on holds what to do when a call of that name comes.
 	on map[string]func()
 
-	state  []byte
-	time   scene.Time
-	status scene.Status
+	arrival scene.Arrival
+	time    scene.Time
+	status  scene.Status
 }
 
 func (a *actor) note(call string) {
@@ -38,13 +41,13 @@ func (a *actor) note(call string) {
 	}
 }
 
-func (a *actor) Enter(state []byte)                                   { a.state = state; a.note("enter") }
+func (a *actor) Enter(arrival scene.Arrival)                          { a.arrival = arrival; a.note("enter") }
 func (a *actor) Leave()                                               { a.note("leave") }
-func (a *actor) Receive(event string)                                 { a.note(event) }
+func (a *actor) Receive(event scene.Event)                            { a.note(string(event)) }
 func (a *actor) Draw(canvas.Canvas, scene.Status)                     { a.note("draw") }
 func (a *actor) Opaque() bool                                         { return a.opaque }
 func (a *actor) Describe(below []platform.Element) []platform.Element { return below }
-func (a *actor) Save() []byte                                         { return a.state }
+func (a *actor) Save() []byte                                         { return a.arrival.Saved }
 
 func (a *actor) Update(t scene.Time, status scene.Status) {
 	a.time, a.status = t, status
@@ -62,12 +65,12 @@ func (a *actor) Handle(event input.Event) bool {
 
 func newTheatre(t *testing.T, open ...string) *theatre {
 	s := &theatre{t: t, actors: map[string]*actor{}}
-	for _, name := range []string{"home", "board", "hud", "menu"} {
+	for _, name := range []string{"home", "door", "hud", "menu"} {
 		s.actors[name] = &actor{theatre: s, name: name, on: map[string]func(){}}
-		s.Register(name, func() scene.Scene { return s.actors[name] })
+		s.Register(scene.Named(name), func() scene.Scene { return s.actors[name] })
 	}
 	for _, name := range open {
-		s.Restore(name, nil)
+		s.Restore(scene.Named(name), nil)
 	}
 	return s
 }
@@ -84,8 +87,8 @@ func (s *theatre) wantCalls(do func(), want string) {
 func (s *theatre) wantOpen(want string) {
 	s.t.Helper()
 	var open []string
-	for name := range s.All() {
-		open = append(open, name)
+	for route := range s.All() {
+		open = append(open, route.String())
 	}
 	if got := strings.Join(open, " "); got != want {
 		s.t.Errorf("%q are open, want %q", got, want)
@@ -107,13 +110,13 @@ func TestASceneEntersIsActiveAndLeaves(t *testing.T) {
 			t.Fatalf("moved is %t with %+v, want phase %d at %v", moved, got, phase, presence)
 		}
 	}
-	s.wantCalls(func() { s.Open("menu") }, "menu.enter")
+	s.wantCalls(func() { s.Open(menu) }, "menu.enter")
 	advance(scene.Entering, 0.5)
 	advance(scene.Active, 1)
 	if s.Update(overHalf) {
 		t.Error("an active scene counts as moving")
 	}
-	s.wantCalls(func() { s.Close("menu"); s.Close("menu") }, "menu.leave")
+	s.wantCalls(func() { s.Close(menu); s.Close(menu) }, "menu.leave")
 	advance(scene.Leaving, 0.5)
 	s.wantCalls(s.draw, "menu.draw")
 	s.wantCalls(s.press, "")
@@ -122,36 +125,53 @@ func TestASceneEntersIsActiveAndLeaves(t *testing.T) {
 
 func TestARestoredSceneIsActiveAtOnceWithItsState(t *testing.T) {
 	s := newTheatre(t, "no longer registered")
-	s.Restore("menu", []byte("state"))
+	s.Restore(menu, []byte("state"))
 	s.Update(scene.Time{})
-	if menu := s.actors["menu"]; menu.status.Phase != scene.Active || string(menu.state) != "state" {
-		t.Errorf("restored as %+v with %q", menu.status, menu.state)
+	if got := s.actors["menu"]; got.status.Phase != scene.Active || string(got.arrival.Saved) != "state" {
+		t.Errorf("restored as %+v with %q", got.status, got.arrival.Saved)
 	}
 	s.wantOpen("menu")
 }
 
+func TestALinkHandsItsSceneTheArgument(t *testing.T) {
+	s := newTheatre(t)
+	s.Follow(scene.Link{Route: menu, Argument: "flower"})
+	if got := s.actors["menu"].arrival.Argument; got != "flower" {
+		t.Errorf("the scene was handed %q", got)
+	}
+}
+
+func TestOpeningAnUnknownRouteIsAFault(t *testing.T) {
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.Contains(cause, `no route "nowhere"`) {
+			t.Errorf("the panic was %s", cause)
+		}
+	}()
+	newTheatre(t).Open(scene.Named("nowhere"))
+}
+
 func TestDrawingGoesUpFromTheHighestActiveOpaqueScene(t *testing.T) {
-	s := newTheatre(t, "home", "board", "hud")
-	s.actors["board"].opaque, s.actors["menu"].opaque = true, true
-	s.Open("menu")
+	s := newTheatre(t, "home", "door", "hud")
+	s.actors["door"].opaque, s.actors["menu"].opaque = true, true
+	s.Open(menu)
 	s.Update(overHalf)
-	s.wantCalls(s.draw, "board.draw hud.draw menu.draw")
+	s.wantCalls(s.draw, "door.draw hud.draw menu.draw")
 	s.Update(overHalf)
 	s.wantCalls(s.draw, "menu.draw")
 }
 
 func TestInputGoesDownUntilItIsClaimed(t *testing.T) {
-	s := newTheatre(t, "home", "board", "hud")
-	s.actors["board"].claims = true
-	s.wantCalls(s.press, "hud.handle board.handle")
-	s.wantCalls(func() { s.Open("menu") }, "home.cancel board.cancel hud.cancel menu.enter")
+	s := newTheatre(t, "home", "door", "hud")
+	s.actors["door"].claims = true
+	s.wantCalls(s.press, "hud.handle door.handle")
+	s.wantCalls(func() { s.Open(menu) }, "home.cancel door.cancel hud.cancel menu.enter")
 }
 
 func TestPausesNestAndStopTime(t *testing.T) {
-	s := newTheatre(t, "board", "hud")
-	board := s.actors["board"]
+	s := newTheatre(t, "door", "hud")
+	actor := s.actors["door"]
 	for i, c := range []struct {
-		event string
+		event scene.Event
 		want  scene.Time
 	}{
 		{scene.Resume, overHalf}, // a stray one is not saved up
@@ -160,36 +180,36 @@ func TestPausesNestAndStopTime(t *testing.T) {
 		{scene.Resume, scene.Time{}},
 		{scene.Resume, overHalf},
 	} {
-		s.wantCalls(func() { s.Send(c.event, "board") }, "board."+c.event)
+		s.wantCalls(func() { s.Send(c.event, door) }, "door."+string(c.event))
 		s.Update(overHalf)
-		if board.time != c.want || board.status.Paused != (c.want == scene.Time{}) || s.actors["hud"].time != overHalf {
-			t.Errorf("after event %d the board got %+v and %+v, and the HUD %+v", i, board.time, board.status, s.actors["hud"].time)
+		if actor.time != c.want || actor.status.Paused != (c.want == scene.Time{}) || s.actors["hud"].time != overHalf {
+			t.Errorf("after event %d the door got %+v and %+v, and the HUD %+v", i, actor.time, actor.status, s.actors["hud"].time)
 		}
 	}
 }
 
 func TestOpeningAnOpenSceneGoesBackToIt(t *testing.T) {
-	s := newTheatre(t, "home", "board", "hud", "menu")
-	s.wantCalls(func() { s.Open("board") }, "menu.leave hud.leave")
-	s.wantCalls(func() { s.CloseFrom("home") }, "board.leave home.leave")
-	if s.Top() != "" {
+	s := newTheatre(t, "home", "door", "hud", "menu")
+	s.wantCalls(func() { s.Open(door) }, "menu.leave hud.leave")
+	s.wantCalls(func() { s.CloseFrom(home) }, "door.leave home.leave")
+	if s.Top() != (scene.Route{}) {
 		t.Errorf("%q is still on top", s.Top())
 	}
 }
 
 func TestScenesMayOpenAndCloseScenesFromAnyCallback(t *testing.T) {
 	for call, provoke := range map[string]func(*theatre){
-		"enter":  func(s *theatre) { s.Close("hud"); s.Open("hud") },
-		"leave":  func(s *theatre) { s.Close("hud") },
+		"enter":  func(s *theatre) { s.Close(hud); s.Open(hud) },
+		"leave":  func(s *theatre) { s.Close(hud) },
 		"handle": (*theatre).press,
 		"draw":   (*theatre).draw,
 		"update": func(s *theatre) { s.Update(overHalf) },
-		"ping":   func(s *theatre) { s.Send("ping", "hud") },
-		"cancel": func(s *theatre) { s.Open("menu") },
+		"ping":   func(s *theatre) { s.Send("ping", hud) },
+		"cancel": func(s *theatre) { s.Open(menu) },
 	} {
 		t.Run(call, func(t *testing.T) {
-			s := newTheatre(t, "home", "board", "hud")
-			s.actors["hud"].on[call] = func() { s.CloseFrom("board"); s.Open("menu") }
+			s := newTheatre(t, "home", "door", "hud")
+			s.actors["hud"].on[call] = func() { s.CloseFrom(door); s.Open(menu) }
 			provoke(s)
 			s.wantOpen("home menu")
 		})
@@ -197,8 +217,8 @@ func TestScenesMayOpenAndCloseScenesFromAnyCallback(t *testing.T) {
 }
 
 func TestClosingStopsAtASceneThatClosedOnTheWay(t *testing.T) {
-	s := newTheatre(t, "home", "board", "hud")
-	s.actors["hud"].on["leave"] = func() { s.Close("board") }
-	s.CloseFrom("board")
+	s := newTheatre(t, "home", "door", "hud")
+	s.actors["hud"].on["leave"] = func() { s.Close(door) }
+	s.CloseFrom(door)
 	s.wantOpen("home")
 }

@@ -39,16 +39,16 @@ var sounds = [...][]string{
 func Sounds() []string { return slices.Concat(sounds[:]...) }
 
 // Cue gives the feedback for a cue.
-func (s *Stage) Cue(cue Cue) { s.CueAt(cue, 1) }
+func (f *Feedback) Cue(cue Cue) { f.CueAt(cue, 1) }
 
 // CueAt gives the feedback for a cue whose sound may rise in steps, counted from 1.
-func (s *Stage) CueAt(cue Cue, step int) {
+func (f *Feedback) CueAt(cue Cue, step int) {
 	steps := sounds[cue]
 	// The same sound twice in a frame would only be twice as loud.
-	if sound := steps[min(max(step, 1), len(steps))-1]; !slices.Contains(s.Wants.Sounds, sound) {
-		s.Wants.Sounds = append(s.Wants.Sounds, sound)
+	if sound := steps[min(max(step, 1), len(steps))-1]; !slices.Contains(f.wants.Sounds, sound) {
+		f.wants.Sounds = append(f.wants.Sounds, sound)
 	}
-	if haptic, ok := haptics[cue]; ok && s.Player.Settings().Haptics {
-		s.Host.Vibrate(haptic)
+	if haptic, ok := haptics[cue]; ok && f.player.Settings().Haptics {
+		f.host.Vibrate(haptic)
 	}
 }

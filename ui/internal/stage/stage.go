@@ -1,43 +1,42 @@
-// Package stage is what every scene is handed: the player, the look, and the
-// ways to reach the world outside the scene.
+// Package stage has what scenes share, and their ways to reach the world outside.
+// Each is handed only the parts that it needs.
 package stage
 
 import (
-	"wooords/internal/jobs"
-	"wooords/internal/platform"
-	player "wooords/internal/session"
-	"wooords/internal/words/definitions"
+	"math/rand/v2"
+
+	"wooords/internal/session"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/online"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/theme"
 )
 
-// A Stage belongs to the game goroutine.
+// A Stage is all the parts, for the loop and for wiring. It belongs to the game goroutine.
 type Stage struct {
-	Scenes scene.Stack
-	Player *player.Player
-	Look   theme.Look
-	Host   platform.Host
-	// Definitions may be slow, and may return nil.
-	Definitions func() *definitions.Book
-	// Errands is for slow work other than saving.
-	Errands *jobs.Lane
-	Online  *online.Service
-	// Site is the address that challenge links lead to, or "".
-	Site   string
-	Toasts Toasts
+	Scenes   *scene.Stack
+	Player   *session.Player
+	Look     *theme.Look
+	Online   *online.Service
+	Feedback *Feedback
+	System   *System
+	Launcher *Launcher
+	Table    *Table
+	Wants    *Wants
+	// Random is the source of every chance in the game.
+	Random *rand.Rand
+}
 
-	// Door is the room that the layer above the magnets leaves for them, and
-	// Guide a word that it wants the player led to, or "".
-	Door  geom.Rect
+// A Table is what the door shares with the layer of controls above it.
+type Table struct {
+	// Room is what that layer leaves for the magnets, and Guide a word that it
+	// wants the player led to, or "".
+	Room  geom.Rect
 	Guide string
 	// Away is set while the play clock must wait for the player to come back.
 	Away bool
 	// Thinking is set once there has been no input for a few seconds.
 	Thinking bool
-
-	Wants Wants
 }
 
 // Wants is what scenes have asked of the loop. The loop clears each as it acts on it.
@@ -46,15 +45,6 @@ type Wants struct {
 	Redraw bool
 	// Save asks for a save within the second, and SaveNow for one in this frame.
 	Save, SaveNow bool
-	// Erase asks for everything stored to be forgotten.
-	Erase bool
 	// Sounds names the effects to start in this frame.
 	Sounds []string
-}
-
-// Toast shows a message for a while, over every scene, and announces it.
-func (s *Stage) Toast(message string) {
-	s.Toasts.add(message)
-	s.Host.Announce(message)
-	s.Wants.Redraw = true
 }

@@ -25,8 +25,8 @@ func (n *node) check(s *scope, menus Menus) error {
 	if err := n.checkNames(s, menus); err != nil {
 		return n.Mistake(err.Error())
 	}
-	if list, ok := s.lookup(n.bind).(List); ok {
-		s = &scope{list.sample(), s}
+	if rows, ok := s.lookup(n.bind).(list); ok {
+		s = &scope{rows.blankRow(), s}
 	}
 	for _, child := range n.children {
 		if err := child.check(s, menus); err != nil {

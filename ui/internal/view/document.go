@@ -79,7 +79,7 @@ var grammars = map[tag]grammar{
 	tagColumn: {attributes: []string{"label", "scroll"}, children: true},
 	tagSplit:  {children: true},
 	tagGrid:   {attributes: []string{"scroll"}, children: true},
-	tagList:   {attributes: []string{"bind", "scroll"}, children: true, binds: List{}},
+	tagList:   {attributes: []string{"bind", "scroll"}, children: true, binds: List[struct{}]{}},
 	tagText:   {},
 	tagIcon:   {attributes: []string{"icon", "label"}},
 	tagBar:    {attributes: []string{"bind", "label"}, binds: Share(0)},

@@ -12,7 +12,7 @@ import (
 // whenever something in it changes.
 type Model map[string]Value
 
-// A Value is one of the types below.
+// A Value is a [List] or one of the types below.
 type Value interface{ kind() string }
 
 // Text fills a {name}. As a condition it holds when it is not empty.
@@ -57,22 +57,6 @@ type Slot struct {
 	Placed func(geom.Rect)
 }
 
-// A List is bound to a <list>. As a condition it holds when it has rows.
-type List struct {
-	rows []Model
-	// sample has the names of a row even when there are no rows.
-	sample func() Model
-}
-
-// ListOf makes a list with a row for each item. Row must accept the zero item.
-func ListOf[Item any](items []Item, row func(Item) Model) List {
-	list := List{rows: make([]Model, len(items)), sample: func() Model { return row(*new(Item)) }}
-	for i, item := range items {
-		list.rows[i] = row(item)
-	}
-	return list
-}
-
 func (Text) kind() string   { return "text" }
 func (Flag) kind() string   { return "a flag" }
 func (Share) kind() string  { return "a share" }
@@ -81,7 +65,6 @@ func (Switch) kind() string { return "a switch" }
 func (Level) kind() string  { return "a level" }
 func (Entry) kind() string  { return "an entry" }
 func (Slot) kind() string   { return "a slot" }
-func (List) kind() string   { return "a list" }
 
 // A scope is a model inside others: a list's row, the controller's, and the
 // flags that every view has.
@@ -119,8 +102,8 @@ func condition(value Value) (holds, ok bool) {
 		return bool(value), true
 	case Text:
 		return value != "", true
-	case List:
-		return len(value.rows) > 0, true
+	case list:
+		return value.len() > 0, true
 	}
 	return false, false
 }

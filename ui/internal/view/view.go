@@ -98,10 +98,10 @@ func (v *View) instantiate(n *node, s *scope, row int, viewport *box) *box {
 			}
 		}
 	}
-	if list, ok := b.value.(List); ok {
-		for i, model := range list.rows {
+	if rows, ok := b.value.(list); ok {
+		for i := range rows.len() {
 			const longestInnerList = 1 << 10
-			addChildren(&scope{model, s}, row*longestInnerList+i+1)
+			addChildren(&scope{rows.row(i), s}, row*longestInnerList+i+1)
 		}
 	} else {
 		addChildren(s, row)

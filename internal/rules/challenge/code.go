@@ -1,0 +1,65 @@
+// Package challenge writes and reads the codes by which challenges are shared.
+package challenge
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"wooords/dictionary"
+	"wooords/puzzles"
+)
+
+// Code returns the short form in which a challenge is shared: its key, then its
+// other letters in order, in threes. It is all letters, so it is easy to type.
+// Any other id has none.
+func Code(id puzzles.ID) string {
+	if id.Mode() != puzzles.Challenge {
+		return ""
+	}
+	letters, key, _ := strings.Cut(string(id), "/")
+	code := strings.ToUpper(key + strings.Replace(letters, key, "", 1))
+	return code[:3] + "-" + code[3:6] + "-" + code[6:]
+}
+
+var (
+	// These find a challenge inside a pasted message or link.
+	idPattern   = regexp.MustCompile(`\b[a-z]{9}/[a-z]\b`)
+	codePattern = regexp.MustCompile(`\b[a-z]{3}\p{Pd}[a-z]{3}\p{Pd}[a-z]{3}\b`)
+	separators  = regexp.MustCompile(`[\s\p{Pd}\p{Z}\p{Cf}]+`)
+	// unwrap undoes a link's escaping and a chat's _emphasis_.
+	unwrap = strings.NewReplacer("%2f", "/", "%20", " ", "_", " ")
+)
+
+// ParseCode reads a challenge from its code or its id, alone or within other text.
+func ParseCode(text string) (puzzles.ID, error) {
+	text = unwrap.Replace(strings.ToLower(text))
+	codes, ids := codePattern.FindAllString(text, -1), idPattern.FindAllString(text, -1)
+	// Prose can look like either, as in "day-old-pie", so the exact forms go first.
+	for _, code := range codes {
+		if letters := separators.ReplaceAllString(code, ""); slices.IsSorted([]byte(letters[1:])) {
+			return parseLetters(letters)
+		}
+	}
+	for _, written := range ids {
+		if id, err := puzzles.ParseID(written); err == nil {
+			return id, nil
+		}
+	}
+	switch {
+	case len(codes) > 0:
+		return parseLetters(codes[0])
+	case len(ids) > 0:
+		return puzzles.ParseID(ids[0])
+	}
+	return parseLetters(text)
+}
+
+func parseLetters(text string) (puzzles.ID, error) {
+	letters, err := dictionary.ParseWord(separators.ReplaceAllString(text, ""))
+	if err != nil || letters.Len() != dictionary.MaxLength {
+		return "", errors.New("a code has nine letters, like WDE-FLN-ORU")
+	}
+	return puzzles.ChallengeID(letters, letters.At(0)), nil
+}

@@ -1,0 +1,77 @@
+// Package stats adds up a history into statistics and achievements.
+package stats
+
+import (
+	"time"
+
+	"wooords/dictionary"
+	"wooords/game"
+	"wooords/game/profile"
+	"wooords/puzzles"
+)
+
+// Stats are totals over the ranked runs, and the best game of Jam.
+type Stats struct {
+	Puzzles, Words, BonusWords int
+	Stars, Crowns              int
+	LevelsWon, Challenges      int
+	// ByLength counts words by their length, and ByStars puzzles by their stars.
+	ByLength [dictionary.MaxLength + 1]int
+	ByStars  [game.MaxStars + 1]int
+
+	BestWord       game.Find
+	BestMultiplier int
+	Streak         int
+	BestStreak     int
+	BestJam        int
+	IQ             int
+	Time           time.Duration
+}
+
+// Of adds up a history, given its summary and its best score in Jam. It looks at
+// every word ever found, so it is not for every frame.
+func Of(summary profile.Summary, bestJam int, today puzzles.Date) Stats {
+	s := Stats{Streak: summary.Streak(today), BestStreak: summary.BestStreak(), BestJam: bestJam}
+	s.IQ, _ = game.WordIQ(summary.IQValue())
+	for id, standing := range summary {
+		result := standing.Ranked
+		if len(result.Finds) == 0 && !result.Revealed {
+			continue
+		}
+		s.Puzzles++
+		s.Words += len(result.Finds)
+		s.BonusWords += result.BonusFound
+		s.Stars += standing.Stars
+		s.ByStars[standing.Stars]++
+		s.Time += result.Time
+		s.BestMultiplier = max(s.BestMultiplier, result.BestMultiplier)
+		if result.Crown() {
+			s.Crowns++
+		}
+		if standing.Stars > 0 {
+			s.countWin(id.Mode())
+		}
+		s.countFinds(result.Finds)
+	}
+	return s
+}
+
+func (s *Stats) countWin(mode puzzles.Mode) {
+	switch mode {
+	case puzzles.Classic:
+		s.LevelsWon++
+	case puzzles.Challenge:
+		s.Challenges++
+	default:
+	}
+}
+
+func (s *Stats) countFinds(finds []game.Find) {
+	for _, find := range finds {
+		s.ByLength[find.Word.Len()]++
+		better := find.Points > s.BestWord.Points || find.Points == s.BestWord.Points && find.Word < s.BestWord.Word
+		if better && find.Tier != dictionary.Hidden {
+			s.BestWord = find
+		}
+	}
+}

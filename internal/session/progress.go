@@ -1,0 +1,106 @@
+package session
+
+import (
+	"maps"
+
+	"wooords/dictionary"
+	"wooords/game"
+	"wooords/game/profile"
+	"wooords/internal/rules/records"
+	"wooords/internal/rules/stats"
+	"wooords/internal/save"
+	"wooords/puzzles"
+)
+
+// progress is what a history comes to. The history itself is the store's.
+type progress struct {
+	history *save.Follower
+	summary profile.Summary
+	iqValue int
+	// told names the achievements that are no news to the player.
+	told map[string]bool
+	// opened has the puzzles opened since launch, and played those added to since TakePlayed.
+	opened, played map[puzzles.ID]bool
+}
+
+func newProgress(history *save.History) progress {
+	return progress{
+		history: history.Follow(), summary: profile.Summary{}, told: map[string]bool{},
+		opened: map[puzzles.ID]bool{}, played: map[puzzles.ID]bool{},
+	}
+}
+
+// add takes in the open round, at a cost that does not grow with the history.
+func (p *progress) add(id puzzles.ID, open profile.Profile, dict *dictionary.Dictionary) {
+	p.opened[id] = true
+	if p.history.Add(open) {
+		p.played[id] = true
+	}
+	p.update(profile.Summarise(p.history.Part(id), dict))
+}
+
+func (p *progress) update(standings profile.Summary) {
+	for id, standing := range standings {
+		p.iqValue += profile.Summary{id: standing}.IQValue() - profile.Summary{id: p.summary[id]}.IQValue()
+		p.summary[id] = standing
+	}
+}
+
+func (p *progress) record(id puzzles.ID) profile.Record {
+	record, _, _ := records.Get(p.history.Part(id), id)
+	return record
+}
+
+// TakePlayed returns what has been played since the last call, if anything.
+func (p *Player) TakePlayed() (played profile.Profile, ok bool) {
+	if len(p.progress.played) == 0 {
+		return profile.Profile{}, false
+	}
+	defer clear(p.progress.played)
+	return p.progress.history.Parts(maps.Keys(p.progress.played)), true
+}
+
+// Loaded reports whether the history has arrived.
+func (p *Player) Loaded() bool { return p.loaded }
+
+// Summary returns the standing of every puzzle played, for reading only.
+func (p *Player) Summary() profile.Summary { return p.progress.summary }
+
+// Best returns the best game of a mode whose racks are dealt: its header and its score.
+func (p *Player) Best(id puzzles.ID) (game.Header, int) {
+	record, score, _ := records.Get(p.progress.history.Part(id), id)
+	if len(record.Ranked) == 0 {
+		return game.Header{}, 0
+	}
+	return record.Ranked[0].Header, score
+}
+
+// WordIQ returns the player's Word IQ and the way to the next point.
+func (p *Player) WordIQ() (iq int, towardsNext float64) { return game.WordIQ(p.progress.iqValue) }
+
+// Stats adds up the history. It is not for every frame.
+func (p *Player) Stats() stats.Stats {
+	_, bestJam := p.Best(puzzles.JamID)
+	return stats.Of(p.progress.summary, bestJam, p.today)
+}
+
+// NewAchievements returns those earned at this device since it was last called.
+func (p *Player) NewAchievements() []stats.Achievement {
+	news := p.untoldAchievements()
+	for _, a := range news {
+		p.progress.told[a.Name] = true
+	}
+	return news
+}
+
+func (p *Player) untoldAchievements() (untold []stats.Achievement) {
+	if !p.loaded {
+		return nil
+	}
+	for _, a := range p.Stats().Achievements() {
+		if a.Earned() && !p.progress.told[a.Name] {
+			untold = append(untold, a)
+		}
+	}
+	return untold
+}

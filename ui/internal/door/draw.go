@@ -1,0 +1,84 @@
+package door
+
+import (
+	"wooords/ui/internal/art"
+	"wooords/ui/internal/canvas"
+	"wooords/ui/internal/geom"
+	"wooords/ui/internal/magnets"
+	"wooords/ui/internal/scene"
+	"wooords/ui/internal/theme"
+)
+
+func (d *door) Draw(c canvas.Canvas, status scene.Status) {
+	look := d.look
+	c = c.Faded(status.Presence)
+	art.Door(c, look)
+	if d.magnets == nil {
+		return
+	}
+	c = c.Moved(d.table.Room.Origin())
+	if !status.Paused {
+		d.drawTrays(c)
+	}
+	d.drawMagnets(c, status.Paused)
+	if !status.Paused {
+		d.drawGuide(c)
+		d.effects.draw(c, look, d.bounds())
+	}
+}
+
+// drawTrays marks where a row would start, the rows that have scored, and the
+// gap that a dragged magnet would fill.
+func (d *door) drawTrays(c canvas.Canvas) {
+	p, size := d.look.Palette, d.magnets.Size()
+	if len(d.magnets.Rows) == 0 {
+		line := d.magnets.WritingLine().Add(geom.Pt(0, 0.45*size))
+		for i := range 4 {
+			dash := geom.Around(line.Add(geom.Pt((float64(i)-1.5)*size*1.05, 0)), 0.75*size, 4)
+			c.Box(dash, 2, p[theme.Muted].Faded(0.22))
+		}
+	}
+	for row := range d.magnets.Rows {
+		if !d.magnets.Whole(row) {
+			continue
+		}
+		tray := d.magnets.RowBounds(row).Inset(-4, -7)
+		switch {
+		case d.magnets.Scored(row):
+			c.Box(tray, 0.3*size, p[theme.Good].Faded(0.16))
+			c.Outline(tray, 0.3*size, 2, p[theme.Good].Faded(0.7))
+		case row == d.magnets.Active():
+			c.Box(tray, 0.3*size, p[theme.Muted].Faded(0.1))
+		}
+	}
+	if gap, ok := d.magnets.Gap(); ok {
+		c.Box(gap, 0.24*gap.W, p[theme.Muted].Faded(0.25))
+	}
+}
+
+func (d *door) picture(i int) art.Magnet {
+	m := d.magnets.Magnets[i]
+	return art.Magnet{
+		Letter: m.Letter, Key: m.Key, Colour: art.Colours[i%len(art.Colours)], Value: true,
+		Centre: m.Pos, Size: m.Size, Angle: m.Angle, Lift: m.Lift,
+	}
+}
+
+// drawMagnets draws those in the air after those on the door. A pause hides the letters.
+func (d *door) drawMagnets(c canvas.Canvas, blank bool) {
+	var onDoor, inAir [magnets.Count]art.Magnet
+	flat, lifted := onDoor[:0], inAir[:0]
+	for i := range magnets.Count {
+		m := d.picture(i)
+		if blank {
+			m.Letter = 0
+		}
+		if m.Lift > 0 {
+			lifted = append(lifted, m)
+		} else {
+			flat = append(flat, m)
+		}
+	}
+	art.Magnets(c, d.look.Palette, flat)
+	art.Magnets(c, d.look.Palette, lifted)
+}

@@ -1,0 +1,75 @@
+package door
+
+import (
+	"wooords/internal/session"
+	"wooords/puzzles"
+	"wooords/ui/internal/geom"
+	"wooords/ui/internal/magnets"
+	"wooords/ui/internal/scene"
+)
+
+//go:generate go tool msgp -io=false -tests=false -unexported
+//msgp:shim puzzles.ID as:string using:string/puzzles.ID
+//msgp:replace session.Deal with:savedDeal
+
+// state is the scene as it is saved.
+type state struct {
+	Deal    session.Deal `msg:"deal"`
+	Door    magnets.Door `msg:"door"`
+	Effects effects      `msg:"effects"`
+}
+
+type savedDeal struct {
+	Puzzle  puzzles.ID `msg:"puzzle"`
+	Seed    uint64     `msg:"seed"`
+	Attempt int        `msg:"attempt"`
+	Rack    int        `msg:"rack"`
+}
+
+// effects are the things that play out over the magnets and then go.
+type effects struct {
+	Sparks []spark `msg:"sparks"`
+	// Points rise from the row that scored, Remark explains a refusal, and
+	// Cheer marks a big moment.
+	Points caption `msg:"points"`
+	Remark caption `msg:"remark"`
+	Cheer  caption `msg:"cheer"`
+}
+
+type spark struct {
+	Pos  geom.Point `msg:"pos"`
+	Vel  geom.Point `msg:"vel"`
+	Size float64    `msg:"size"`
+	Spin float64    `msg:"spin"`
+	// Life is the seconds left.
+	Life float64 `msg:"life"`
+	// Colour is 0 for a star, or else confetti in one of the magnets' colours.
+	Colour uint8 `msg:"colour"`
+}
+
+type caption struct {
+	Text  string     `msg:"text"`
+	At    geom.Point `msg:"at"`
+	Age   float64    `msg:"age"`
+	Life  float64    `msg:"life"`
+	Bonus bool       `msg:"bonus"`
+}
+
+func (d *door) Save() []byte {
+	if d.magnets == nil {
+		return nil
+	}
+	saved, _ := (&state{d.deal, *d.magnets, d.effects}).MarshalMsg(nil) // only extension types can fail
+	return saved
+}
+
+// Enter deals afresh unless the saved magnets are those of the round in play.
+func (d *door) Enter(arrival scene.Arrival) {
+	var s state
+	if _, err := s.UnmarshalMsg(arrival.Saved); err != nil || s.Deal != d.player.Deal() {
+		return
+	}
+	if restored, ok := magnets.Restore(s.Door, d.player.Result().Puzzle.Letters); ok {
+		d.deal, d.magnets, d.effects, d.moving = s.Deal, restored, s.Effects, true
+	}
+}

@@ -1,0 +1,82 @@
+// Package route declares every scene of the game, and the type of what each is
+// about. The names are those of the files in assets/views. They and the
+// arguments' text are saved, so neither may change.
+package route
+
+import (
+	"wooords/dictionary"
+	"wooords/net/protocol"
+	"wooords/puzzles"
+	"wooords/ui/internal/scene"
+)
+
+// Playing.
+var (
+	// Door is the magnets, and the only scene that is not a view.
+	Door = declare("game")
+	// HUD remembers whether the results have been shown for finding every word.
+	HUD           = declareWith("hud", flag("complete"))
+	Tutorial      = declare("tutorial")
+	Pause         = declare("pause")
+	HowToPlay     = declare("how-to-play")
+	Hints         = declare("hints")
+	ConfirmHint   = declare("confirm-hint")
+	Words         = declare("words")
+	Definition    = declareWith("definition", marshalled[dictionary.Word]())
+	Results       = declare("results")
+	ConfirmReveal = declare("confirm-reveal")
+	Jam           = declare("jam")
+)
+
+// Progress.
+var (
+	// Home is always at the bottom of the stack.
+	Home  = declare("home")
+	Packs = declare("packs")
+	// Levels shows the pack that has a level.
+	Levels = declareWith("levels", asJSON[int]())
+	// Daily shows the month that has a date, or this month for zero.
+	Daily        = declareWith("daily", marshalled[puzzles.Date]())
+	Stats        = declare("stats")
+	Achievements = declare("achievements")
+)
+
+// Other players. The text of a form is what has been typed so far.
+var (
+	Challenge      = declare("challenge")
+	ChallengeCode  = declareWith("challenge-code", text)
+	ChallengeMake  = declareWith("challenge-make", text)
+	ChallengeShare = declareWith("challenge-share", challengeCode)
+	Leaderboards   = declare("leaderboards")
+	Leaderboard    = declareWith("leaderboard", asJSON[protocol.BoardQuery]())
+	Rival          = declareWith("rival", asJSON[protocol.Entry]())
+	Friends        = declare("friends")
+	AddFriend      = declareWith("add-friend", text)
+	Account        = declare("account")
+	Rename         = declareWith("rename", text)
+	Server         = declareWith("server", text)
+	Join           = declareWith("join", text)
+	LinkCode       = declareWith("link-code", asJSON[protocol.IssuedCode]())
+	RecoveryCode   = declareWith("recovery-code", asJSON[protocol.IssuedCode]())
+	ConfirmDelete  = declare("confirm-delete")
+)
+
+// Settings.
+var (
+	Settings      = declare("settings")
+	ConfirmAfresh = declare("confirm-afresh")
+	Credits       = declare("credits")
+	// Licence shows the licence of that name, and Notice what it is given.
+	Licence = declareWith("licence", text)
+	Notice  = declareWith("notice", text)
+)
+
+var declared []scene.Route
+
+func declare(name string) scene.Route {
+	declared = append(declared, scene.Named(name))
+	return scene.Named(name)
+}
+
+// All returns every route, for reading only.
+func All() []scene.Route { return declared }

@@ -1,0 +1,50 @@
+package screens
+
+import (
+	"strconv"
+
+	"wooords/dictionary"
+	"wooords/internal/session"
+	"wooords/ui/internal/geom"
+	"wooords/ui/internal/online"
+	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/stage"
+	"wooords/ui/internal/theme"
+	"wooords/ui/internal/view"
+)
+
+// common is what any view may name, with or without a controller.
+type common struct {
+	player   *session.Player
+	online   *online.Service
+	look     *theme.Look
+	table    *stage.Table
+	launcher *stage.Launcher
+}
+
+func (c common) Model() view.Model {
+	iqText, towardsNext := "…", 0.0
+	if c.player.Loaded() {
+		var iq int
+		iq, towardsNext = c.player.WordIQ()
+		iqText = strconv.Itoa(iq)
+	}
+	sample, _ := dictionary.ParseWord("flower")
+	mode := c.player.Mode()
+	return view.Model{
+		"iq":              view.Text(iqText),
+		"iq-progress":     view.Share(towardsNext),
+		"puzzle":          view.Text(parts.Title(c.player.Header())),
+		"timed":           view.Flag(mode.Timed()),
+		"dealt":           view.Flag(mode.Dealt()),
+		"in-jam":          view.Flag(mode.Dealt()), // for the views of the first release
+		"has-hints":       view.Flag(mode.Hints),
+		"relaxed":         view.Flag(c.player.Settings().Relaxed),
+		"has-game-center": view.Flag(c.online.Status().Account.GameCenter),
+		"has-account":     view.Flag(c.online.SignedIn()),
+		"door":            view.Slot{Placed: func(r geom.Rect) { c.table.Room = r }},
+		"sample-word":     parts.MagnetRow(c.look, "FLOWER, with W as the key letter", sample, sample.Len(), 'w'),
+		"leave":           view.Action(c.launcher.Leave),
+		"teach":           view.Action(c.launcher.Teach),
+	}
+}

@@ -1,0 +1,70 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"wooords/dictionary"
+	"wooords/game"
+	"wooords/internal/save"
+	"wooords/internal/session"
+	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
+	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/stage"
+	"wooords/ui/internal/theme"
+	"wooords/ui/internal/view"
+)
+
+type hints struct {
+	player   *session.Player
+	look     *theme.Look
+	scenes   *scene.Stack
+	feedback *stage.Feedback
+}
+
+func (h hints) Model() view.Model {
+	var clue dictionary.Word
+	uncovered := 0
+	if round := h.player.Round(); round != nil {
+		clue, uncovered = round.Clue()
+	}
+	missed := h.player.Result().Missed()
+	spoken := fmt.Sprintf("%d letters, starting %s", clue.Len(), clue.String()[:uncovered])
+	return view.Model{
+		"left":      view.Text(phrase.Count(len(missed), "word")),
+		"table":     hintTable(missed),
+		"has-clue":  view.Flag(uncovered > 0),
+		"clue":      parts.MagnetRow(h.look, spoken, clue, uncovered, h.player.Result().Puzzle.Key),
+		"exhausted": view.Flag(len(missed) == 0 || uncovered > 0 && uncovered == clue.Len()),
+		"uncover": view.Action(func() {
+			if h.player.Settings().HintConfirmed {
+				h.uncover()
+			} else {
+				h.scenes.Open(route.ConfirmHint)
+			}
+		}),
+		"confirm": view.Action(func() {
+			h.player.Change(func(s *save.Settings) { s.HintConfirmed = true })
+			h.uncover()
+		}),
+	}
+}
+
+func (h hints) uncover() {
+	if h.player.Move((*game.Round).Hint) == nil {
+		h.feedback.Cue(stage.Snap)
+		h.feedback.Announce(clueText(h.player.Round()))
+	}
+}
+
+// clueText returns the word being hinted as "W O _ _", or "".
+func clueText(round *game.Round) string {
+	if round == nil {
+		return ""
+	}
+	word, uncovered := round.Clue()
+	shown := strings.ToUpper(word.String()[:uncovered]) + strings.Repeat("_", word.Len()-uncovered)
+	return strings.Join(strings.Split(shown, ""), " ")
+}

@@ -1,0 +1,50 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"wooords/dictionary"
+	"wooords/game"
+	"wooords/internal/session"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
+	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/view"
+)
+
+type words struct {
+	player *session.Player
+	scenes *scene.Stack
+}
+
+func (w words) Model() view.Model {
+	result := w.player.Result()
+	return view.Model{"progress": view.Text(parts.ProgressText(result)), "found": wordList(w.scenes, result.Finds, nil)}
+}
+
+type wordRow struct {
+	Word, Points, FoundBy view.Text
+	Bonus, Hinted         view.Flag
+	Define                view.Action
+}
+
+// wordList lists words alphabetically, each leading to its definition. Shares
+// has the share of players who found each, where that is known.
+func wordList(scenes *scene.Stack, finds []game.Find, shares map[string]float64) view.List[wordRow] {
+	finds = slices.SortedStableFunc(slices.Values(finds), func(a, b game.Find) int { return cmp.Compare(a.Word, b.Word) })
+	return view.ListOf(finds, func(find game.Find) wordRow {
+		row := wordRow{
+			Word:   view.Text(find.Word.String()),
+			Points: parts.Number(find.Points),
+			Bonus:  find.Tier != dictionary.Goal,
+			Hinted: view.Flag(find.Hinted),
+			Define: func() { scenes.Follow(route.Definition.To(find.Word)) },
+		}
+		if found, known := shares[find.Word.String()]; known {
+			row.FoundBy = view.Text(fmt.Sprintf("%.0f%%", max(1, 100*found)))
+		}
+		return row
+	})
+}

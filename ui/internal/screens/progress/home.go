@@ -1,0 +1,83 @@
+package progress
+
+import (
+	"fmt"
+	"math"
+
+	"wooords/internal/session"
+	"wooords/puzzles"
+	"wooords/ui/internal/art"
+	"wooords/ui/internal/canvas"
+	"wooords/ui/internal/geom"
+	"wooords/ui/internal/online"
+	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/stage"
+	"wooords/ui/internal/theme"
+	"wooords/ui/internal/view"
+)
+
+type home struct {
+	player   *session.Player
+	look     *theme.Look
+	launcher *stage.Launcher
+	online   *online.Service
+	calendar calendar
+}
+
+func (h home) Model() view.Model {
+	summary, today := h.player.Summary(), h.player.Today()
+	daily, level := puzzles.DailyID(today), summary.NextLevel()
+	pack := packOf(level)
+	won, _ := packProgress(summary, pack)
+	_, stars := packProgress(summary, puzzles.Pack{First: 1, Last: puzzles.LevelCount})
+	return view.Model{
+		"logo":        view.Slot{Label: "Wooords", Draw: h.drawLogo},
+		"date":        view.Text(today.Time().Format("Mon 2 Jan")),
+		"streak":      view.Text(streakText(summary.Streak(today))),
+		"week":        view.ListOf(parts.Span(today-6, today), h.calendar.day),
+		"daily-verb":  h.verb(daily),
+		"play-daily":  parts.Play(h.launcher, daily),
+		"pack":        view.Text(pack.Name),
+		"level":       parts.Number(level),
+		"level-verb":  h.verb(puzzles.LevelID(level)),
+		"play-level":  parts.Play(h.launcher, puzzles.LevelID(level)),
+		"pack-share":  view.Share(float64(won) / float64(pack.Last-pack.First+1)),
+		"level-stars": parts.Number(stars),
+		"message":     view.Text(h.online.Status().Message),
+		"jam-best":    view.Text(parts.BestText(h.player, puzzles.JamID)),
+	}
+}
+
+func (h home) verb(id puzzles.ID) view.Text {
+	switch result := h.player.Summary()[id].Ranked; {
+	case result.Revealed:
+		return "Results"
+	case len(result.Finds) > 0:
+		return "Resume"
+	}
+	return "Play"
+}
+
+func streakText(days int) string {
+	if days == 0 {
+		return "Start a streak"
+	}
+	return fmt.Sprintf("%d-day streak", days)
+}
+
+var logoColours = [...]theme.Role{theme.Red, theme.Blue, theme.Gold, theme.Green, theme.Purple, theme.Teal, theme.Orange}
+
+func (h home) drawLogo(c canvas.Canvas, r geom.Rect) {
+	const name = "wooords"
+	size := min(0.72*r.H, r.W/(float64(len(name))+0.35))
+	var logo [len(name)]art.Magnet
+	for i := range logo {
+		// Not quite in line, as a hand would leave them.
+		wobble := math.Sin(2.3*float64(i) - 0.6)
+		logo[i] = art.Magnet{
+			Letter: name[i], Colour: logoColours[i], Key: logoColours[i] == theme.Gold, Size: size, Angle: 0.11 * wobble,
+			Centre: r.Centre().Add(geom.Pt(1.03*size*float64(i-len(name)/2), 0.1*size*wobble)),
+		}
+	}
+	art.Magnets(c, h.look.Palette, logo[:])
+}

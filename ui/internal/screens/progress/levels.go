@@ -1,0 +1,44 @@
+package progress
+
+import (
+	"wooords/internal/session"
+	"wooords/puzzles"
+	"wooords/ui/internal/menu"
+	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/stage"
+	"wooords/ui/internal/theme"
+	"wooords/ui/internal/view"
+)
+
+type levels struct {
+	menu.ScreenOf[int]
+	player   *session.Player
+	look     *theme.Look
+	launcher *stage.Launcher
+}
+
+type levelRow struct {
+	Number, State   view.Text
+	Stars           view.Slot
+	Locked, Current view.Flag
+	Play            view.Action
+}
+
+func (l *levels) Model() view.Model {
+	pack, summary := packOf(l.Arg), l.player.Summary()
+	next := summary.NextLevel()
+	return view.Model{
+		"pack": view.Text(pack.Name),
+		"levels": view.ListOf(parts.Span(pack.First, pack.Last), func(level int) levelRow {
+			id := puzzles.LevelID(level)
+			stars := parts.StarRow(l.look, summary[id])
+			row := levelRow{
+				Number: parts.Number(level), Stars: stars, State: view.Text(stars.Label), Current: level == next, Play: parts.Play(l.launcher, id),
+			}
+			if !summary.Unlocked(level) {
+				row.Locked, row.State = true, "locked"
+			}
+			return row
+		}),
+	}
+}

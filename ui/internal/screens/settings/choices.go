@@ -1,0 +1,61 @@
+package settings
+
+import (
+	"wooords/internal/cli"
+	"wooords/internal/save"
+	"wooords/internal/session"
+	"wooords/ui/internal/online"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
+	"wooords/ui/internal/stage"
+	"wooords/ui/internal/view"
+)
+
+type themeChoice struct{ value, name string }
+
+type themeRow struct {
+	Name   view.Text
+	Chosen view.Flag
+	Choose view.Action
+}
+
+type choices struct {
+	player   *session.Player
+	online   *online.Service
+	scenes   *scene.Stack
+	launcher *stage.Launcher
+}
+
+func (c choices) Model() view.Model {
+	current := c.player.Settings()
+	// Each control is bound to a field of current, which is then stored whole.
+	store := func() { c.player.Change(func(s *save.Settings) { *s = current }) }
+	toggle := func(field *bool) view.Switch {
+		return view.Switch{On: *field, Set: func(on bool) { *field = on; store() }}
+	}
+	slider := func(field *float64) view.Level {
+		return view.Level{Value: *field, Set: func(level float64) { *field = level; store() }}
+	}
+	themes := []themeChoice{{"system", "System"}, {"light", "Light"}, {"dark", "Dark"}}
+	return view.Model{
+		"themes": view.ListOf(themes, func(theme themeChoice) themeRow {
+			return themeRow{view.Text(theme.name), current.Theme == theme.value, func() { current.Theme = theme.value; store() }}
+		}),
+		"high-contrast":  toggle(&current.HighContrast),
+		"large-text":     toggle(&current.LargeText),
+		"reduced-motion": toggle(&current.ReducedMotion),
+		"relaxed-mode":   toggle(&current.Relaxed),
+		"haptics":        toggle(&current.Haptics),
+		"music":          slider(&current.MusicVolume),
+		"effects":        slider(&current.EffectsVolume),
+		"version":        view.Text(cli.Version),
+		"start-afresh":   view.Action(c.startAfresh),
+	}
+}
+
+func (c choices) startAfresh() {
+	c.scenes.Open(route.Home)
+	c.player.StartAfresh()
+	c.online.Connect(c.online.Server()) // as the new player
+	c.launcher.Teach()
+}

@@ -1,0 +1,18 @@
+// Package settings has the screens about the game itself: its settings, its credits and notices about the save.
+package settings
+
+import (
+	"wooords/ui/internal/menu"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/stage"
+)
+
+// Bindings returns the area's controllers, each with what it needs.
+func Bindings(s *stage.Stage) []menu.Binding {
+	return []menu.Binding{
+		menu.Bind(route.Settings, choices{s.Player, s.Online, s.Scenes, s.Launcher}),
+		menu.Bind(route.Credits, credits{s.Scenes}),
+		menu.BindWith(route.Licence, licence{}),
+		menu.BindWith(route.Notice, notice{}),
+	}
+}

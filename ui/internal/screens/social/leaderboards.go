@@ -1,0 +1,39 @@
+package social
+
+import (
+	"wooords/internal/session"
+	"wooords/net/protocol"
+	"wooords/puzzles"
+	"wooords/ui/internal/online"
+	"wooords/ui/internal/scene"
+	"wooords/ui/internal/view"
+)
+
+type leaderboards struct {
+	player *session.Player
+	online *online.Service
+	scenes *scene.Stack
+}
+
+type boardRow struct {
+	Name, Best view.Text
+	Show       view.Action
+}
+
+func (l leaderboards) Model() view.Model {
+	level := max(1, l.player.Summary().NextLevel()-1)
+	boards := []protocol.BoardID{
+		protocol.BoardID(puzzles.DailyID(l.player.Today())), protocol.BoardID(puzzles.LevelID(level)),
+		protocol.BoardID(puzzles.JamID), protocol.IQBoard,
+	}
+	offline := ""
+	if err := l.online.Trouble(); err != nil {
+		offline = whyOffline(err)
+	}
+	return view.Model{
+		"offline": view.Text(offline),
+		"boards": view.ListOf(boards, func(board protocol.BoardID) boardRow {
+			return boardRow{view.Text(boardTitle(board)), view.Text(personalBest(l.player, board)), ShowBoard(l.scenes, board, protocol.ViewTop)}
+		}),
+	}
+}

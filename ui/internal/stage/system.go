@@ -1,0 +1,73 @@
+package stage
+
+import (
+	"time"
+
+	"wooords/dictionary"
+	"wooords/internal/jobs"
+	"wooords/internal/platform"
+	"wooords/internal/words/definitions"
+)
+
+// A System does for a scene whatever may be slow. Each answer comes in a later
+// frame, and each failure as a toast.
+type System struct {
+	Host platform.Host
+	Lane *jobs.Lane
+	// Book may be slow, and may return nil.
+	Book     func() *definitions.Book
+	Feedback *Feedback
+	// Site is the address that challenge links lead to, or "".
+	Site string
+}
+
+// Now returns the time, in the player's zone.
+func (s *System) Now() time.Time { return s.Host.Now() }
+
+// Share hands text to the system, and says so if that means the clipboard.
+func (s *System) Share(text string) {
+	later(s, func() (bool, error) { return s.Host.Share(text) }, func(copied bool) {
+		if copied {
+			s.Feedback.Toast("Copied, ready to paste")
+		}
+	})
+}
+
+// ChallengeLink returns a line to add to a shared text, or "" with no site to lead to.
+func (s *System) ChallengeLink(code string) string {
+	if s.Site == "" {
+		return ""
+	}
+	return "\n" + s.Site + "#challenge=" + code
+}
+
+// OpenLink opens a page in the player's browser.
+func (s *System) OpenLink(link string) {
+	later(s, func() (struct{}, error) { return struct{}{}, s.Host.OpenLink(link) }, func(struct{}) {})
+}
+
+// Paste fetches the clipboard's text.
+func (s *System) Paste(done func(string)) { later(s, s.Host.Paste, done) }
+
+// AskText brings up the system's keyboard, on a host that has text entry.
+func (s *System) AskText(prompt platform.Prompt, done func(string)) {
+	later(s, func() (string, error) { return s.Host.AskText(prompt), nil }, done)
+}
+
+// Define looks up a word's senses, of which there may be none.
+func (s *System) Define(word dictionary.Word, done func([]definitions.Sense)) {
+	later(s, func() ([]definitions.Sense, error) {
+		senses, _ := s.Book().Lookup(word)
+		return senses, nil
+	}, done)
+}
+
+func later[Answer any](s *System, work func() (Answer, error), done func(Answer)) {
+	s.Lane.Go(func() func() {
+		answer, err := work()
+		if err != nil {
+			return func() { s.Feedback.ToastError(err) }
+		}
+		return func() { done(answer) }
+	})
+}

@@ -1,0 +1,27 @@
+package ui
+
+import (
+	"math/rand/v2"
+
+	"wooords/internal/jobs"
+	"wooords/internal/session"
+	"wooords/ui/internal/online"
+	"wooords/ui/internal/scene"
+	"wooords/ui/internal/stage"
+	"wooords/ui/internal/theme"
+)
+
+// newStage makes the parts that scenes are handed.
+func newStage(config Config, background *jobs.Lane) *stage.Stage {
+	source := config.random
+	if source == nil {
+		source = rand.NewPCG(rand.Uint64(), rand.Uint64())
+	}
+	s := &stage.Stage{Scenes: new(scene.Stack), Look: new(theme.Look), Table: new(stage.Table), Wants: new(stage.Wants), Random: rand.New(source)}
+	s.Player = session.New(config.Store, config.Dictionary, s.Random)
+	s.Online = online.New(config.Jobs.NewLane(), config.Store, s.Player, s.Random)
+	s.Feedback = stage.NewFeedback(config.Host, s.Player, s.Wants)
+	s.System = &stage.System{Host: config.Host, Lane: background, Book: config.Definitions, Feedback: s.Feedback, Site: config.Site}
+	s.Launcher = &stage.Launcher{Player: s.Player, Scenes: s.Scenes, Table: s.Table, Feedback: s.Feedback}
+	return s
+}
