@@ -2,17 +2,13 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
-
-	"github.com/natefinch/atomic"
 
 	"wooords/audio/aiff"
 	"wooords/internal/cli"
+	"wooords/internal/generate/output"
 	"wooords/internal/soundfile"
 )
 
@@ -45,10 +41,7 @@ func convertAudio(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := writeWhole(out, converted); err != nil {
-		return fmt.Errorf("writing %s: %w", out, err)
-	}
-	return nil
+	return output.Write(out, converted)
 }
 
 func sameFile(a, b string) bool {
@@ -57,7 +50,7 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-func convertSound(path string, encode soundEncoder) (*bytes.Buffer, error) {
+func convertSound(path string, encode soundEncoder) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -78,27 +71,5 @@ func convertSound(path string, encode soundEncoder) (*bytes.Buffer, error) {
 	if err := encode(&converted, samples, sound.Channels(), sound.Rate()); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return &converted, nil
-}
-
-// writeWhole leaves at path either all of data or what was there before.
-func writeWhole(path string, data *bytes.Buffer) error {
-	switch info, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist):
-		// The library makes a new file private.
-		if err := atomic.WriteFile(path, data); err != nil {
-			return err
-		}
-		return os.Chmod(path, 0o644)
-	case err != nil:
-		return err
-	case !info.Mode().IsRegular():
-		// A pipe or a device is written to, never replaced.
-		return os.WriteFile(path, data.Bytes(), 0o644)
-	}
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return err
-	}
-	return atomic.WriteFile(target, data)
+	return converted.Bytes(), nil
 }

@@ -1,7 +1,7 @@
 package site
 
 import (
-	"bytes"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -10,8 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
+	"wooords/internal/generate/output"
 	"wooords/internal/site"
 )
 
@@ -19,10 +18,12 @@ import (
 // served meanwhile: no file appears before those that it names, or half written.
 func (f Files) Write(dir string) error {
 	static := slices.DeleteFunc(slices.Sorted(maps.Keys(f)), func(name string) bool { return slices.Contains(fixedNames, name) })
+	var files []output.File
 	for _, name := range slices.Concat(static, fixedNames) {
-		if err := writeFile(filepath.Join(dir, name), f[name]); err != nil {
-			return err
-		}
+		files = append(files, output.File{Name: name, Data: f[name]})
+	}
+	if err := output.WriteAll(dir, files, io.Discard); err != nil {
+		return err
 	}
 
 	groups, err := fs.Glob(os.DirFS(dir), path.Join(site.Static, strings.Repeat("[0-9a-f]", 2*digestSize)))
@@ -37,14 +38,4 @@ func (f Files) Write(dir string) error {
 		}
 	}
 	return nil
-}
-
-func writeFile(name string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
-	}
-	if err := atomic.WriteFile(name, bytes.NewReader(data)); err != nil {
-		return err
-	}
-	return os.Chmod(name, 0o644) // a web server is often another user
 }
