@@ -5,7 +5,9 @@ export PATH := $(CURDIR)/build/bin:$(PATH)
 
 LINTER_VERSION := 2.12.2
 ACTIONLINT_VERSION := 1.7.12
+KIT := go run ./cmd/wooords-kit
 DEFINITIONS := assets/definitions/definitions.bin
+DEFINITIONS_CODE := $(shell find internal/words internal/generate/definitions* -name '*.go' ! -name '*_test.go')
 TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm ios/arm64
 
 # Ebitengine loads the X11 and OpenGL libraries when it starts, and Share runs xclip.
@@ -75,7 +77,7 @@ generate:
 
 words:
 	tools/words/install.sh
-	go run ./cmd/wooords-kit build-words
+	$(KIT) build-words
 
 play-packages:
 	@tools/packages.sh $(PLAY_PACKAGES)
@@ -83,10 +85,10 @@ play-packages:
 test-packages:
 	@tools/packages.sh $(TEST_PACKAGES)
 
-$(DEFINITIONS): assets/words/words.dict assets/definitions/supplement.txt $(shell find internal/words/definitions -name '*.go')
+$(DEFINITIONS): assets/words/words.dict assets/definitions/supplement.txt tools/definitions/package-lock.json $(DEFINITIONS_CODE)
 	@command -v npm >/dev/null || tools/packages.sh npm
 	tools/definitions/install.sh
-	go run ./tools/definitions
+	$(KIT) build-definitions
 
 build/bin/golangci-lint:
 	tools/program.sh github.com/golangci/golangci-lint/v2/cmd/golangci-lint $(LINTER_VERSION)

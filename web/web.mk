@@ -5,8 +5,8 @@ BROTLI ?= 9
 
 .PHONY: web serve
 
-web: assets/definitions/definitions.bin
-	@go run ./tools/web --out build/web --brotli $(BROTLI) --release '$(VERSION)' --server '$(SERVER)' --masked-key '$(MASKED_KEY)'
+web: $(DEFINITIONS)
+	@$(KIT) build-site --out build/web --brotli $(BROTLI) --release '$(VERSION)' --server '$(SERVER)' --masked-key '$(MASKED_KEY)'
 
 serve: web
 	@go run -ldflags '-X wooords/internal/cli.Version=$(or $(VERSION),dev) -X wooords/internal/clientkey.masked=$(MASKED_KEY)' \

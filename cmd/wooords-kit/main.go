@@ -11,11 +11,12 @@ import (
 	"strings"
 
 	"wooords/internal/cli"
+	"wooords/internal/generate"
 )
 
 const program = "wooords-kit"
 
-// A command is one thing that the kit does. Each has a file of its own.
+// A command is one thing that the kit does.
 type command struct {
 	name     string
 	operands string // as the help shows them
@@ -32,9 +33,11 @@ var commands = []command{
 	{"board", "ID", "Print a leaderboard's top entries: rank, name and score", printBoard},
 	{"load", "", "Measure a server under load; it is left with many made-up players", generateLoad},
 	{"mask-key", "", "Mask the client key on standard input, for building into a program", maskKey},
-	{"build-words", "", "Build the dictionary from its sources", buildWords},
-	{"build-packs", "", "Generate levels, dailies and Jam racks", buildPacks},
-	{"build-sounds", "", "Synthesise the effects and the music", buildSounds},
+	{"build-words", "", "Build the dictionary from its sources", building(generate.Words)},
+	{"build-packs", "", "Generate levels, dailies and Jam racks", building(generate.Packs)},
+	{"build-sounds", "", "Synthesise the effects and the music", building(generate.Sounds)},
+	{"build-definitions", "", "Build the definitions from WordNet and the supplement", building(generate.Definitions)},
+	{"build-site", "", "Compile the browser game into a static site, at the top of a checkout", building(generate.Site)},
 }
 
 func main() {

@@ -87,6 +87,9 @@ func TestFailuresNameTheCause(t *testing.T) {
 		{"puzzles --all", 2, "-all"},
 		{"build-words --words missing", 1, "nouns.txt"},
 		{"build-packs --scowl missing", 1, "install.sh"},
+		{"build-sounds extra", 2, "too many arguments"},
+		{"build-definitions --supplement missing.txt", 1, "missing.txt"},
+		{"build-site --brotli 12", 2, "from 0 to 11"},
 	} {
 		stdout, stderr, status := runKit("", strings.Fields(test.args)...)
 		if status != test.status || stdout != "" || !strings.Contains(stderr, test.cause) {
