@@ -8,19 +8,22 @@ ACTIONLINT_VERSION := 1.7.12
 KIT := go run ./cmd/wooords-kit
 DEFINITIONS := assets/definitions/definitions.bin
 DEFINITIONS_CODE := $(shell find internal/words internal/generate/definitions* -name '*.go' ! -name '*_test.go')
+SCRIPTS = .ci/run $(shell find . \( -name .git -o -name build -o -name node_modules \) -prune -o -name '*.sh' -print)
 TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm ios/arm64
 
 # Ebitengine loads the X11 and OpenGL libraries when it starts, and Share runs xclip.
 PLAY_PACKAGES := libx11-6 libgl1 libgl1-mesa-dri libglx-mesa0 libxcursor1 libxext6 libxi6 libxinerama1 libxrandr2 xclip
-TEST_PACKAGES := $(PLAY_PACKAGES) xvfb xdotool x11-utils gcc libc6-dev scowl ffmpeg sox postgresql \
-	chromium clang-19 shellcheck python3
+LINT_PACKAGES := shellcheck
+TEST_PACKAGES := $(PLAY_PACKAGES) $(LINT_PACKAGES) xvfb xdotool x11-utils gcc libc6-dev scowl ffmpeg sox postgresql \
+	chromium clang-19 python3
 
 LOOKS ?= 390x844-light,390x844-dark,1440x900-light,1440x900-dark
 DENSITY ?= 1
 FUZZTIME ?= 30s
 SEED ?= 1
 
-.PHONY: play test test-tools check lint vet race monkey screenshots animation bench fuzz generate words play-packages test-packages
+.PHONY: play test test-tools check lint lint-scripts vet race monkey screenshots animation bench fuzz generate words \
+	play-packages lint-packages test-packages
 
 play: play-packages $(DEFINITIONS)
 	@go run . $(ARGS)
@@ -36,13 +39,18 @@ test-tools: test-packages
 	$(MAKE) $(DEFINITIONS)
 
 check:
-	$(MAKE) -j1 build/bin/actionlint vet lint
+	$(MAKE) -j1 vet lint
 
 # The browser's code is linted with the flags of `make web`, so that they share one compilation.
-lint: build/bin/golangci-lint
+lint: build/bin/golangci-lint lint-scripts
 	$< run ./...
 	$< run --build-tags ebitenginevmguest ./internal/app ./audio/internal/output
 	GOOS=js GOARCH=wasm GOFLAGS="$$(go env GOFLAGS) -trimpath" $< run --tests=false . ./internal/app ./internal/browser ./internal/browser/jsvalue ./net/client ./ui/internal/input
+
+# Actionlint gives the workflows' own scripts to shellcheck too.
+lint-scripts: build/bin/actionlint lint-packages
+	shellcheck --external-sources $(SCRIPTS)
+	$< .github/workflows/*
 
 vet:
 	go vet ./...
@@ -81,6 +89,9 @@ words:
 
 play-packages:
 	@tools/packages.sh $(PLAY_PACKAGES)
+
+lint-packages:
+	@tools/packages.sh $(LINT_PACKAGES)
 
 test-packages:
 	@tools/packages.sh $(TEST_PACKAGES)

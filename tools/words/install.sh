@@ -8,10 +8,7 @@ if [ ! -f /usr/share/dict/scowl/english-words.80 ]; then
 		echo "install.sh: SCOWL comes from Debian's scowl package, and there is no apt-get here" >&2
 		exit 1
 	fi
-	sudo=
-	[ "$(id -u)" -eq 0 ] || sudo=sudo
-	$sudo apt-get update -qq
-	$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends scowl
+	../packages.sh scowl
 fi
 
 if ! cmp -s package-lock.json node_modules/.installed; then
