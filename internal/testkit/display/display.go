@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,34 +30,50 @@ func start(flags ...string) (stop func(), err error) {
 		return nil, err
 	}
 	server := exec.Command("sh", append([]string{"-c", script, "sh"}, flags...)...)
-	leash, leashErr := server.StdinPipe()
+	var complaints strings.Builder
+	server.Stderr = &complaints
+	in, inErr := server.StdinPipe()
 	out, outErr := server.StdoutPipe()
-	if err := errors.Join(leashErr, outErr, server.Start()); err != nil {
+	if err := errors.Join(inErr, outErr, server.Start()); err != nil {
 		return nil, err
 	}
+	stop = func() { _, _ = in.Close(), server.Wait() }
 	number, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {
-		return nil, fmt.Errorf("start Xvfb: %w", err)
+		stop()
+		return nil, fmt.Errorf("start Xvfb: %w\n%s", err, &complaints)
 	}
-	return func() { _, _ = leash.Close(), server.Wait() }, os.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	return stop, os.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
 }
 
-// Main is a TestMain that runs some tests on a display. Outside CI, a missing
-// program skips them.
-func Main(tests func() (status int, err error), flags ...string) {
-	status := 0
+// A Suite sets up a package's tests and runs them. An error means that it could not.
+type Suite func() (status int, err error)
+
+// Main is a TestMain that runs a suite on a display, with flags for Xvfb. A suite
+// that cannot run fails, since go test would print "ok" for one that was skipped.
+func Main(suite Suite, flags ...string) {
+	os.Exit(run(os.Stderr, suite, flags...))
+}
+
+func run(stderr io.Writer, suite Suite, flags ...string) (status int) {
 	stop, err := start(flags...)
-	if err == nil {
-		status, err = tests()
-		stop()
+	if err != nil {
+		return fail(stderr, fmt.Errorf("there is no display: %w", err))
 	}
-	if errors.Is(err, exec.ErrNotFound) && os.Getenv("CI") == "" {
-		fmt.Println("skipping these tests; `make test` installs what they need:", err)
-	} else if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		status = 1
+	defer stop()
+	if status, err = suite(); err != nil {
+		return fail(stderr, err)
 	}
-	os.Exit(status)
+	return status
+}
+
+func fail(stderr io.Writer, cause error) (status int) {
+	message := "these tests cannot run: " + cause.Error()
+	if errors.Is(cause, exec.ErrNotFound) {
+		message += "\n`make test-packages` installs what they need"
+	}
+	_, _ = fmt.Fprintln(stderr, message) // nowhere is left to report to
+	return 1
 }
 
 // MoveCache keeps the games that tests start out of the user's cache folder,
