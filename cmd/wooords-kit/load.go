@@ -102,42 +102,42 @@ func runPhases(c *call, players []*loadPlayer, duration time.Duration) error {
 	return first
 }
 
-// A tally is what became of some requests.
-type tally struct {
+// A measurement is what became of some requests.
+type measurement struct {
 	latencies []time.Duration // of those that succeeded
 	errors    int
 	first     error
 }
 
 // run has each player make a request as soon as their last is answered.
-func (p phase) run(players []*loadPlayer, duration time.Duration) (total tally, elapsed time.Duration) {
-	tallies := make([]tally, len(players))
+func (p phase) run(players []*loadPlayer, duration time.Duration) (total measurement, elapsed time.Duration) {
+	each := make([]measurement, len(players))
 	start := time.Now()
 	var running sync.WaitGroup
 	for i, player := range players {
 		running.Go(func() {
-			for t, more := &tallies[i], true; more; more = time.Since(start) < duration {
+			for m, more := &each[i], true; more; more = time.Since(start) < duration {
 				if latency, err := p.request(player); err != nil {
-					t.errors, t.first = t.errors+1, cmp.Or(t.first, err)
+					m.errors, m.first = m.errors+1, cmp.Or(m.first, err)
 				} else {
-					t.latencies = append(t.latencies, latency)
+					m.latencies = append(m.latencies, latency)
 				}
 			}
 		})
 	}
 	running.Wait()
 	elapsed = time.Since(start)
-	for _, t := range tallies {
-		total = tally{append(total.latencies, t.latencies...), total.errors + t.errors, cmp.Or(total.first, t.first)}
+	for _, m := range each {
+		total = measurement{append(total.latencies, m.latencies...), total.errors + m.errors, cmp.Or(total.first, m.first)}
 	}
 	slices.Sort(total.latencies)
 	return total, elapsed
 }
 
 // millisAt returns a percentile of the sorted latencies, by nearest rank.
-func (t tally) millisAt(percent int) float64 {
-	if len(t.latencies) == 0 {
+func (m measurement) millisAt(percent int) float64 {
+	if len(m.latencies) == 0 {
 		return 0
 	}
-	return t.latencies[(len(t.latencies)*percent-1)/100].Seconds() * 1000
+	return m.latencies[(len(m.latencies)*percent-1)/100].Seconds() * 1000
 }

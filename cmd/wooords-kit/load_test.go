@@ -78,7 +78,7 @@ func TestLoadPlaysHonestlyAndCountsErrors(t *testing.T) {
 }
 
 func TestPercentilesAreByNearestRank(t *testing.T) {
-	var all tally
+	var all measurement
 	for millis := range time.Duration(200) {
 		all.latencies = append(all.latencies, (millis+1)*time.Millisecond)
 	}

@@ -51,13 +51,13 @@ func (s *Store) merge(tx *transaction, p *player, other playerID) error {
 			return err
 		}
 	}
-	err = tx.remove(p.id, into.id, func(l *ledger, r *record) error { return s.inherit(l, &into, r) })
+	err = tx.remove(p.id, into.id, func(l *batch, r *record) error { return s.inherit(l, &into, r) })
 	*p = into
 	return err
 }
 
 // inherit merges another player's record into p's own.
-func (s *Store) inherit(l *ledger, p *player, theirs *record) error {
+func (s *Store) inherit(l *batch, p *player, theirs *record) error {
 	id := theirs.puzzle
 	ours := l.records[recordKey{p.id, id}]
 	held, err := s.profileOf(ours)
@@ -88,7 +88,7 @@ func (s *Store) inherit(l *ledger, p *player, theirs *record) error {
 // inheritEntries leaves p with the entries of the run that was revealed first, or
 // else a second account could play with the answers in hand. Of two open runs it
 // takes the better place, so that a tie once won stays won.
-func (l *ledger) inheritEntries(p *player, ours, theirs *record) {
+func (l *batch) inheritEntries(p *player, ours, theirs *record) {
 	theirsStands := theirs.revealed != 0 && (ours.revealed == 0 || theirs.revealed < ours.revealed)
 	if theirsStands {
 		ours.revealed, l.changedRecords[ours] = theirs.revealed, true

@@ -9,7 +9,7 @@ import (
 )
 
 // keep gives a player's record new contents.
-func (l *ledger) keep(p *player, r *record, c contents) {
+func (l *batch) keep(p *player, r *record, c contents) {
 	digest := int64(c.digest)
 	p.revision++
 	p.checksum ^= r.digest ^ digest
@@ -17,7 +17,7 @@ func (l *ledger) keep(p *player, r *record, c contents) {
 	l.changedRecords[r], l.changedPlayers[p] = true, true
 }
 
-// An outcome is what a ranked run's result means for the boards and the tally.
+// An outcome is what a ranked run's result means for the boards and the puzzle's counts.
 type outcome struct {
 	lines    map[protocol.BoardID]protocol.Entry
 	share    share
@@ -28,8 +28,8 @@ func outcomeOf(id puzzles.ID, result game.Result) outcome {
 	return outcome{judge.Entries(id, result), shareOf(id, result), result.Revealed && !mode.Of(id).Dealt()}
 }
 
-// score carries a new outcome of a ranked run to its boards, its tally and the IQ board.
-func (l *ledger) score(p *player, r *record, o outcome) {
+// score carries a new outcome of a ranked run to its boards, the puzzle's counts and the IQ board.
+func (l *batch) score(p *player, r *record, o outcome) {
 	if r.revealed == 0 {
 		for board, line := range o.lines {
 			// A score falls only if this server cannot replay what a newer one accepted.
@@ -55,7 +55,7 @@ func (l *ledger) score(p *player, r *record, o outcome) {
 }
 
 // post puts a line on a board. It keeps its place among equals for as long as it keeps its score.
-func (l *ledger) post(p *player, board protocol.BoardID, line protocol.Entry) {
+func (l *batch) post(p *player, board protocol.BoardID, line protocol.Entry) {
 	key := entryKey{p.id, board}
 	e, known := l.entries[key]
 	if !known || e.line.Score != line.Score {
@@ -65,17 +65,17 @@ func (l *ledger) post(p *player, board protocol.BoardID, line protocol.Entry) {
 	l.entries[key] = entry{entryKey: key, place: e.place, listed: p.listed(), line: line}
 }
 
-func (l *ledger) recount(r *record, after share) {
-	if t := l.tallies[r.puzzle]; len(r.found)+len(after.found) > 0 {
-		t.count(r.found, -1)
-		t.count(after.found, +1)
-		l.changedTallies[t] = true
+func (l *batch) recount(r *record, after share) {
+	if c := l.counts[r.puzzle]; len(r.found)+len(after.found) > 0 {
+		c.count(r.found, -1)
+		c.count(after.found, +1)
+		l.changedCounts[c] = true
 	}
 	r.share = after
 }
 
 // drop removes a record of a player who is about to go, with its entries.
-func (l *ledger) drop(r *record) {
+func (l *batch) drop(r *record) {
 	l.recount(r, share{})
 	r.body, l.changedRecords[r] = nil, true
 	for _, board := range boardsOf(r.puzzle) {

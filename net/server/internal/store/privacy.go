@@ -88,13 +88,13 @@ func (s *Store) Delete(ctx context.Context, caller Caller) error {
 		if err := tx.Exec(`INSERT INTO tombstones SELECT id FROM devices WHERE player = $1`, p.id); err != nil {
 			return err
 		}
-		return tx.remove(p.id, 0, func(*ledger, *record) error { return nil })
+		return tx.remove(p.id, 0, func(*batch, *record) error { return nil })
 	})
 }
 
-// remove deletes a player. Each record is first shown to bequeath, in a ledger that
+// remove deletes a player. Each record is first shown to bequeath, in a batch that
 // also has the heir's record of that puzzle. A few are in memory at a time.
-func (tx *transaction) remove(p, heir playerID, bequeath func(*ledger, *record) error) error {
+func (tx *transaction) remove(p, heir playerID, bequeath func(*batch, *record) error) error {
 	played, err := sqldb.Column[puzzles.ID](tx.Session, `SELECT puzzle FROM records WHERE player = $1 ORDER BY revision`, p)
 	if err != nil {
 		return err
@@ -104,7 +104,7 @@ func (tx *transaction) remove(p, heir playerID, bequeath func(*ledger, *record) 
 		for _, id := range some {
 			keys = append(keys, recordKey{p, id}, recordKey{heir, id})
 		}
-		l, err := openLedger(tx, keys)
+		l, err := openBatch(tx, keys)
 		if err != nil {
 			return err
 		}

@@ -10,7 +10,7 @@ import (
 	"wooords/puzzles"
 )
 
-// apply merges a group of pushes, in order, through one ledger.
+// apply merges a group of pushes, in order, through one batch.
 func (s *Store) apply(tx *transaction, group []*push) error {
 	players, err := playersOf(tx, group)
 	if err != nil {
@@ -28,7 +28,7 @@ func (s *Store) apply(tx *transaction, group []*push) error {
 			}
 		}
 	}
-	l, err := openLedger(tx, keys)
+	l, err := openBatch(tx, keys)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (s *Store) apply(tx *transaction, group []*push) error {
 	return l.save()
 }
 
-func (s *Store) applyOne(l *ledger, owner *player, p *push) error {
+func (s *Store) applyOne(l *batch, owner *player, p *push) error {
 	p.base, p.held, p.receipts = owner.revision, 0, make([]protocol.Receipt, len(p.offers))
 	for i, o := range p.offers {
 		p.receipts[i] = protocol.Receipt{Puzzle: o.Puzzle, Refusal: o.Refusal}
@@ -69,7 +69,7 @@ func (s *Store) applyOne(l *ledger, owner *player, p *push) error {
 }
 
 // accept merges an offer into a record, and reports whether all of it fitted.
-func (s *Store) accept(l *ledger, p *player, r *record, o offer) (whole bool, err error) {
+func (s *Store) accept(l *batch, p *player, r *record, o offer) (whole bool, err error) {
 	held, err := s.profileOf(r)
 	if err != nil {
 		return false, err

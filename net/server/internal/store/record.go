@@ -29,7 +29,7 @@ type recordKey struct {
 	puzzle puzzles.ID
 }
 
-// A share is what a ranked run has added to its tally and to the IQ board. It is
+// A share is what a ranked run has added to the puzzle's counts and to the IQ board. It is
 // stored so that exactly as much can be taken away, whatever the dictionary is then.
 type share struct {
 	unhinted int

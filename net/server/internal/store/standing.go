@@ -21,7 +21,7 @@ func (s *Store) Standing(ctx context.Context, caller Caller, id puzzles.ID) (sta
 	s.mirror.consult(b, func(index *rank.Index) { standing.Mine = v.placeIn(index) })
 
 	var found wordCounts
-	var all tally
+	var all puzzleCounts
 	err = s.db.Read(ctx).Row(`SELECT found, players, finders FROM records JOIN tallies USING (puzzle)
 		WHERE player = $1 AND puzzle = $2`, v.player, id).Scan(&found, &all.players, &all.finders)
 	if err != nil || len(found) == 0 {

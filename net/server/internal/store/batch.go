@@ -9,29 +9,29 @@ import (
 	"wooords/puzzles"
 )
 
-// A ledger reads the rows that some records touch, has them changed in memory, and
+// A batch reads the rows that some records touch, has them changed in memory, and
 // writes back those that differ. It takes a few statements, however many records.
-type ledger struct {
+type batch struct {
 	tx      *transaction
 	records map[recordKey]*record
 	entries map[entryKey]entry
-	tallies map[puzzles.ID]*tally
+	counts  map[puzzles.ID]*puzzleCounts
 
 	storedEntries  map[entryKey]entry
 	changedRecords map[*record]bool
-	changedTallies map[*tally]bool
+	changedCounts  map[*puzzleCounts]bool
 	changedPlayers map[*player]bool
 }
 
 // twoKeys is a bulk query's table of a player and a text.
 const twoKeys = `(VALUES {CAST(? AS BIGINT), CAST(? AS TEXT)}) AS wanted`
 
-func openLedger(tx *transaction, keys []recordKey) (*ledger, error) {
-	l := &ledger{
-		tx: tx, records: map[recordKey]*record{}, entries: map[entryKey]entry{}, tallies: map[puzzles.ID]*tally{},
-		changedRecords: map[*record]bool{}, changedTallies: map[*tally]bool{}, changedPlayers: map[*player]bool{},
+func openBatch(tx *transaction, keys []recordKey) (*batch, error) {
+	l := &batch{
+		tx: tx, records: map[recordKey]*record{}, entries: map[entryKey]entry{}, counts: map[puzzles.ID]*puzzleCounts{},
+		changedRecords: map[*record]bool{}, changedCounts: map[*puzzleCounts]bool{}, changedPlayers: map[*player]bool{},
 	}
-	var recordKeys, entryKeys, tallyKeys [][]any
+	var recordKeys, entryKeys, countKeys [][]any
 	players := map[playerID]bool{}
 	for _, key := range keys {
 		if l.records[key] != nil {
@@ -46,15 +46,15 @@ func openLedger(tx *transaction, keys []recordKey) (*ledger, error) {
 			players[key.player] = true
 			entryKeys = append(entryKeys, []any{int64(key.player), string(protocol.IQBoard)})
 		}
-		if l.tallies[key.puzzle] == nil {
-			l.tallies[key.puzzle] = &tally{puzzle: key.puzzle, finders: wordCounts{}}
-			tallyKeys = append(tallyKeys, []any{string(key.puzzle)})
+		if l.counts[key.puzzle] == nil {
+			l.counts[key.puzzle] = &puzzleCounts{puzzle: key.puzzle, finders: wordCounts{}}
+			countKeys = append(countKeys, []any{string(key.puzzle)})
 		}
 	}
-	return l, l.read(recordKeys, entryKeys, tallyKeys)
+	return l, l.read(recordKeys, entryKeys, countKeys)
 }
 
-func (l *ledger) read(recordKeys, entryKeys, tallyKeys [][]any) error {
+func (l *batch) read(recordKeys, entryKeys, countKeys [][]any) error {
 	records, err := sqldb.AllBulk(l.tx.Session, (*record).fields, `SELECT `+recordColumns+` FROM `+twoKeys+`
 		CROSS JOIN records WHERE player = wanted.column1 AND puzzle = wanted.column2`, recordKeys)
 	if err != nil {
@@ -72,10 +72,10 @@ func (l *ledger) read(recordKeys, entryKeys, tallyKeys [][]any) error {
 		l.entries[e.entryKey] = e
 	}
 	l.storedEntries = maps.Clone(l.entries)
-	tallies, err := sqldb.AllBulk(l.tx.Session, (*tally).fields, `SELECT puzzle, players, finders
-		FROM (VALUES {CAST(? AS TEXT)}) AS wanted CROSS JOIN tallies WHERE puzzle = wanted.column1`, tallyKeys)
-	for _, t := range tallies {
-		*l.tallies[t.puzzle] = t
+	counts, err := sqldb.AllBulk(l.tx.Session, (*puzzleCounts).fields, `SELECT puzzle, players, finders
+		FROM (VALUES {CAST(? AS TEXT)}) AS wanted CROSS JOIN tallies WHERE puzzle = wanted.column1`, countKeys)
+	for _, c := range counts {
+		*l.counts[c.puzzle] = c
 	}
 	return err
 }
@@ -90,11 +90,11 @@ func (b *bulk) add(row ...any) { b.rows = append(b.rows, row) }
 
 // save writes the changes back. Deletions come first, as an entry that passes from
 // one player to another keeps its place.
-func (l *ledger) save() error {
+func (l *batch) save() error {
 	dropEntries, putEntries := l.entryChanges()
 	dropRecords, putRecords := l.recordChanges()
-	dropTallies, putTallies := l.tallyChanges()
-	for _, b := range [...]bulk{dropEntries, dropRecords, dropTallies, putEntries, putRecords, putTallies, l.playerChanges()} {
+	dropCounts, putCounts := l.countChanges()
+	for _, b := range [...]bulk{dropEntries, dropRecords, dropCounts, putEntries, putRecords, putCounts, l.playerChanges()} {
 		if err := l.tx.ExecBulk(b.query, b.rows); err != nil {
 			return err
 		}
@@ -103,7 +103,7 @@ func (l *ledger) save() error {
 }
 
 // entryChanges also puts them in the transaction's news.
-func (l *ledger) entryChanges() (drop, put bulk) {
+func (l *batch) entryChanges() (drop, put bulk) {
 	drop.query = `DELETE FROM entries WHERE (player, board) IN (SELECT * FROM ` + twoKeys + `)`
 	put.query = `INSERT INTO entries (` + entryColumns + `) VALUES {?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?}
 		ON CONFLICT (player, board) DO UPDATE SET place = excluded.place, score = excluded.score, millis = excluded.millis,
@@ -123,7 +123,7 @@ func (l *ledger) entryChanges() (drop, put bulk) {
 	return drop, put
 }
 
-func (l *ledger) recordChanges() (drop, put bulk) {
+func (l *batch) recordChanges() (drop, put bulk) {
 	drop.query = `DELETE FROM records WHERE (player, puzzle) IN (SELECT * FROM ` + twoKeys + `)`
 	put.query = `INSERT INTO records (` + recordColumns + `) VALUES {?, ?, ?, ?, ?, ?, ?, ?, ?, ?}
 		ON CONFLICT (player, puzzle) DO UPDATE SET revision = excluded.revision, digest = excluded.digest, revealed = excluded.revealed,
@@ -138,21 +138,21 @@ func (l *ledger) recordChanges() (drop, put bulk) {
 	return drop, put
 }
 
-func (l *ledger) tallyChanges() (drop, put bulk) {
+func (l *batch) countChanges() (drop, put bulk) {
 	drop.query = `DELETE FROM tallies WHERE puzzle IN (VALUES {CAST(? AS TEXT)})`
 	put.query = `INSERT INTO tallies (puzzle, players, finders) VALUES {?, ?, ?}
 		ON CONFLICT (puzzle) DO UPDATE SET players = excluded.players, finders = excluded.finders`
-	for t := range l.changedTallies {
-		if t.players == 0 {
-			drop.add(string(t.puzzle))
+	for c := range l.changedCounts {
+		if c.players == 0 {
+			drop.add(string(c.puzzle))
 		} else {
-			put.add(string(t.puzzle), t.players, t.finders.bytes())
+			put.add(string(c.puzzle), c.players, c.finders.bytes())
 		}
 	}
 	return drop, put
 }
 
-func (l *ledger) playerChanges() (put bulk) {
+func (l *batch) playerChanges() (put bulk) {
 	put.query = `UPDATE players SET revision = changed.column1, checksum = changed.column2
 		FROM (VALUES {CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BIGINT)}) AS changed WHERE id = changed.column3`
 	if l.tx.WritesRowByRow() { // and SQLite would make a temporary table for each

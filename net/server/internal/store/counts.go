@@ -8,24 +8,25 @@ import (
 	"wooords/puzzles"
 )
 
-// A tally counts the players who found any word of a puzzle, and each word's finders.
-// It is one row, because a row for each word would be most of the cost of a write.
-type tally struct {
+// puzzleCounts has the number of players who found any word of a puzzle, and of each
+// word's finders. It is one row of the table tallies, because a row for each word
+// would be most of the cost of a write.
+type puzzleCounts struct {
 	puzzle  puzzles.ID
 	players int
 	finders wordCounts
 }
 
-func (t *tally) fields() []any { return []any{&t.puzzle, &t.players, &t.finders} }
+func (c *puzzleCounts) fields() []any { return []any{&c.puzzle, &c.players, &c.finders} }
 
 // count adds one player's words, or with a sign of -1 takes them away.
-func (t *tally) count(found wordCounts, sign int) {
+func (c *puzzleCounts) count(found wordCounts, sign int) {
 	if len(found) > 0 {
-		t.players += sign
+		c.players += sign
 	}
 	for word := range found {
-		if t.finders[word] += sign; t.finders[word] == 0 {
-			delete(t.finders, word)
+		if c.finders[word] += sign; c.finders[word] == 0 {
+			delete(c.finders, word)
 		}
 	}
 }
