@@ -27,17 +27,17 @@ type batch struct {
 const twoKeys = `(VALUES {CAST(? AS BIGINT), CAST(? AS TEXT)}) AS wanted`
 
 func openBatch(tx *transaction, keys []recordKey) (*batch, error) {
-	l := &batch{
+	b := &batch{
 		tx: tx, records: map[recordKey]*record{}, entries: map[entryKey]entry{}, counts: map[puzzles.ID]*puzzleCounts{},
 		changedRecords: map[*record]bool{}, changedCounts: map[*puzzleCounts]bool{}, changedPlayers: map[*player]bool{},
 	}
 	var recordKeys, entryKeys, countKeys [][]any
 	players := map[playerID]bool{}
 	for _, key := range keys {
-		if l.records[key] != nil {
+		if b.records[key] != nil {
 			continue
 		}
-		l.records[key] = &record{recordKey: key}
+		b.records[key] = &record{recordKey: key}
 		recordKeys = append(recordKeys, []any{int64(key.player), string(key.puzzle)})
 		for _, board := range boardsOf(key.puzzle) {
 			entryKeys = append(entryKeys, []any{int64(key.player), string(board)})
@@ -46,36 +46,36 @@ func openBatch(tx *transaction, keys []recordKey) (*batch, error) {
 			players[key.player] = true
 			entryKeys = append(entryKeys, []any{int64(key.player), string(protocol.IQBoard)})
 		}
-		if l.counts[key.puzzle] == nil {
-			l.counts[key.puzzle] = &puzzleCounts{puzzle: key.puzzle, finders: wordCounts{}}
+		if b.counts[key.puzzle] == nil {
+			b.counts[key.puzzle] = &puzzleCounts{puzzle: key.puzzle, finders: wordCounts{}}
 			countKeys = append(countKeys, []any{string(key.puzzle)})
 		}
 	}
-	return l, l.read(recordKeys, entryKeys, countKeys)
+	return b, b.read(recordKeys, entryKeys, countKeys)
 }
 
-func (l *batch) read(recordKeys, entryKeys, countKeys [][]any) error {
-	records, err := sqldb.AllBulk(l.tx.Session, (*record).fields, `SELECT `+recordColumns+` FROM `+twoKeys+`
+func (b *batch) read(recordKeys, entryKeys, countKeys [][]any) error {
+	records, err := sqldb.AllBulk(b.tx.Session, (*record).fields, `SELECT `+recordColumns+` FROM `+twoKeys+`
 		CROSS JOIN records WHERE player = wanted.column1 AND puzzle = wanted.column2`, recordKeys)
 	if err != nil {
 		return err
 	}
 	for _, r := range records {
-		*l.records[r.recordKey] = r
+		*b.records[r.recordKey] = r
 	}
-	entries, err := sqldb.AllBulk(l.tx.Session, (*entry).fields, `SELECT `+entryColumns+` FROM `+twoKeys+`
+	entries, err := sqldb.AllBulk(b.tx.Session, (*entry).fields, `SELECT `+entryColumns+` FROM `+twoKeys+`
 		CROSS JOIN entries WHERE player = wanted.column1 AND board = wanted.column2`, entryKeys)
 	if err != nil {
 		return err
 	}
 	for _, e := range entries {
-		l.entries[e.entryKey] = e
+		b.entries[e.entryKey] = e
 	}
-	l.storedEntries = maps.Clone(l.entries)
-	counts, err := sqldb.AllBulk(l.tx.Session, (*puzzleCounts).fields, `SELECT puzzle, players, finders
+	b.storedEntries = maps.Clone(b.entries)
+	counts, err := sqldb.AllBulk(b.tx.Session, (*puzzleCounts).fields, `SELECT puzzle, players, finders
 		FROM (VALUES {CAST(? AS TEXT)}) AS wanted CROSS JOIN tallies WHERE puzzle = wanted.column1`, countKeys)
 	for _, c := range counts {
-		*l.counts[c.puzzle] = c
+		*b.counts[c.puzzle] = c
 	}
 	return err
 }
@@ -90,12 +90,12 @@ func (b *bulk) add(row ...any) { b.rows = append(b.rows, row) }
 
 // save writes the changes back. Deletions come first, as an entry that passes from
 // one player to another keeps its place.
-func (l *batch) save() error {
-	dropEntries, putEntries := l.entryChanges()
-	dropRecords, putRecords := l.recordChanges()
-	dropCounts, putCounts := l.countChanges()
-	for _, b := range [...]bulk{dropEntries, dropRecords, dropCounts, putEntries, putRecords, putCounts, l.playerChanges()} {
-		if err := l.tx.ExecBulk(b.query, b.rows); err != nil {
+func (b *batch) save() error {
+	dropEntries, putEntries := b.entryChanges()
+	dropRecords, putRecords := b.recordChanges()
+	dropCounts, putCounts := b.countChanges()
+	for _, statement := range [...]bulk{dropEntries, dropRecords, dropCounts, putEntries, putRecords, putCounts, b.playerChanges()} {
+		if err := b.tx.ExecBulk(statement.query, statement.rows); err != nil {
 			return err
 		}
 	}
@@ -103,32 +103,32 @@ func (l *batch) save() error {
 }
 
 // entryChanges also puts them in the transaction's news.
-func (l *batch) entryChanges() (drop, put bulk) {
+func (b *batch) entryChanges() (drop, put bulk) {
 	drop.query = `DELETE FROM entries WHERE (player, board) IN (SELECT * FROM ` + twoKeys + `)`
 	put.query = `INSERT INTO entries (` + entryColumns + `) VALUES {?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?}
 		ON CONFLICT (player, board) DO UPDATE SET place = excluded.place, score = excluded.score, millis = excluded.millis,
 			words = excluded.words, longest = excluded.longest, combo = excluded.combo, hints = excluded.hints, input = excluded.input`
-	for key, stored := range l.storedEntries {
-		if _, kept := l.entries[key]; !kept {
+	for key, stored := range b.storedEntries {
+		if _, kept := b.entries[key]; !kept {
 			drop.add(int64(key.player), string(key.board))
-			l.tx.moved(key.player, move{Board: key.board, From: stored.shown()})
+			b.tx.moved(key.player, move{Board: key.board, From: stored.shown()})
 		}
 	}
-	for key, e := range l.entries {
-		if stored := l.storedEntries[key]; e != stored {
+	for key, e := range b.entries {
+		if stored := b.storedEntries[key]; e != stored {
 			put.add(e.values()...)
-			l.tx.moved(key.player, move{Board: key.board, From: stored.shown(), To: e.shown()})
+			b.tx.moved(key.player, move{Board: key.board, From: stored.shown(), To: e.shown()})
 		}
 	}
 	return drop, put
 }
 
-func (l *batch) recordChanges() (drop, put bulk) {
+func (b *batch) recordChanges() (drop, put bulk) {
 	drop.query = `DELETE FROM records WHERE (player, puzzle) IN (SELECT * FROM ` + twoKeys + `)`
 	put.query = `INSERT INTO records (` + recordColumns + `) VALUES {?, ?, ?, ?, ?, ?, ?, ?, ?, ?}
 		ON CONFLICT (player, puzzle) DO UPDATE SET revision = excluded.revision, digest = excluded.digest, revealed = excluded.revealed,
 			unhinted = excluded.unhinted, millis = excluded.millis, hints = excluded.hints, found = excluded.found, body = excluded.body`
-	for r := range l.changedRecords {
+	for r := range b.changedRecords {
 		if r.body == nil {
 			drop.add(int64(r.player), string(r.puzzle))
 		} else {
@@ -138,11 +138,11 @@ func (l *batch) recordChanges() (drop, put bulk) {
 	return drop, put
 }
 
-func (l *batch) countChanges() (drop, put bulk) {
+func (b *batch) countChanges() (drop, put bulk) {
 	drop.query = `DELETE FROM tallies WHERE puzzle IN (VALUES {CAST(? AS TEXT)})`
 	put.query = `INSERT INTO tallies (puzzle, players, finders) VALUES {?, ?, ?}
 		ON CONFLICT (puzzle) DO UPDATE SET players = excluded.players, finders = excluded.finders`
-	for c := range l.changedCounts {
+	for c := range b.changedCounts {
 		if c.players == 0 {
 			drop.add(string(c.puzzle))
 		} else {
@@ -152,13 +152,13 @@ func (l *batch) countChanges() (drop, put bulk) {
 	return drop, put
 }
 
-func (l *batch) playerChanges() (put bulk) {
+func (b *batch) playerChanges() (put bulk) {
 	put.query = `UPDATE players SET revision = changed.column1, checksum = changed.column2
 		FROM (VALUES {CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BIGINT)}) AS changed WHERE id = changed.column3`
-	if l.tx.WritesRowByRow() { // and SQLite would make a temporary table for each
+	if b.tx.WritesRowByRow() { // and SQLite would make a temporary table for each
 		put.query = `UPDATE players SET (revision, checksum) = {?, ?} WHERE id = $3`
 	}
-	for p := range l.changedPlayers {
+	for p := range b.changedPlayers {
 		put.add(p.revision, p.checksum, int64(p.id))
 	}
 	return put

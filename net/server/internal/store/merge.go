@@ -51,15 +51,15 @@ func (s *Store) merge(tx *transaction, p *player, other playerID) error {
 			return err
 		}
 	}
-	err = tx.remove(p.id, into.id, func(l *batch, r *record) error { return s.inherit(l, &into, r) })
+	err = tx.remove(p.id, into.id, func(b *batch, r *record) error { return s.inherit(b, &into, r) })
 	*p = into
 	return err
 }
 
 // inherit merges another player's record into p's own.
-func (s *Store) inherit(l *batch, p *player, theirs *record) error {
+func (s *Store) inherit(b *batch, p *player, theirs *record) error {
 	id := theirs.puzzle
-	ours := l.records[recordKey{p.id, id}]
+	ours := b.records[recordKey{p.id, id}]
 	held, err := s.profileOf(ours)
 	if err != nil {
 		return err
@@ -72,7 +72,7 @@ func (s *Store) inherit(l *batch, p *player, theirs *record) error {
 	if !whole {
 		return protocol.ErrTooLarge.Because(tooLong(id))
 	}
-	l.inheritEntries(p, ours, theirs)
+	b.inheritEntries(p, ours, theirs)
 	if merged.Equal(held) {
 		return nil
 	}
@@ -80,29 +80,29 @@ func (s *Store) inherit(l *batch, p *player, theirs *record) error {
 	if err != nil {
 		return err
 	}
-	l.score(p, ours, outcomeOf(id, judge.Replay(merged, id, s.dict)))
-	l.keep(p, ours, c)
+	b.score(p, ours, outcomeOf(id, judge.Replay(merged, id, s.dict)))
+	b.keep(p, ours, c)
 	return nil
 }
 
 // inheritEntries leaves p with the entries of the run that was revealed first, or
 // else a second account could play with the answers in hand. Of two open runs it
 // takes the better place, so that a tie once won stays won.
-func (l *batch) inheritEntries(p *player, ours, theirs *record) {
+func (b *batch) inheritEntries(p *player, ours, theirs *record) {
 	theirsStands := theirs.revealed != 0 && (ours.revealed == 0 || theirs.revealed < ours.revealed)
 	if theirsStands {
-		ours.revealed, l.changedRecords[ours] = theirs.revealed, true
+		ours.revealed, b.changedRecords[ours] = theirs.revealed, true
 	}
 	for _, board := range boardsOf(ours.puzzle) {
 		key := entryKey{p.id, board}
-		own, hasOwn := l.entries[key]
-		e, hasTheirs := l.entries[entryKey{theirs.player, board}]
+		own, hasOwn := b.entries[key]
+		e, hasTheirs := b.entries[entryKey{theirs.player, board}]
 		switch {
 		case theirsStands && !hasTheirs:
-			delete(l.entries, key)
+			delete(b.entries, key)
 		case theirsStands, ours.revealed == 0 && hasTheirs && (!hasOwn || e.place < own.place):
 			e.entryKey, e.listed, e.line.Name = key, p.listed(), p.name
-			l.entries[key] = e
+			b.entries[key] = e
 		}
 	}
 }

@@ -9,12 +9,12 @@ import (
 )
 
 // keep gives a player's record new contents.
-func (l *batch) keep(p *player, r *record, c contents) {
+func (b *batch) keep(p *player, r *record, c contents) {
 	digest := int64(c.digest)
 	p.revision++
 	p.checksum ^= r.digest ^ digest
 	r.revision, r.digest, r.body = p.revision, digest, c.body
-	l.changedRecords[r], l.changedPlayers[p] = true, true
+	b.changedRecords[r], b.changedPlayers[p] = true, true
 }
 
 // An outcome is what a ranked run's result means for the boards and the puzzle's counts.
@@ -29,56 +29,56 @@ func outcomeOf(id puzzles.ID, result game.Result) outcome {
 }
 
 // score carries a new outcome of a ranked run to its boards, the puzzle's counts and the IQ board.
-func (l *batch) score(p *player, r *record, o outcome) {
+func (b *batch) score(p *player, r *record, o outcome) {
 	if r.revealed == 0 {
 		for board, line := range o.lines {
 			// A score falls only if this server cannot replay what a newer one accepted.
-			if line.Score >= l.entries[entryKey{p.id, board}].line.Score {
-				l.post(p, board, line)
+			if line.Score >= b.entries[entryKey{p.id, board}].line.Score {
+				b.post(p, board, line)
 			}
 		}
 		if o.revealed {
-			r.revealed = l.tx.arrive()
+			r.revealed = b.tx.arrive()
 		}
 	}
 	before, after := r.share, o.share
-	l.recount(r, after)
+	b.recount(r, after)
 	if mode.Of(r.puzzle).CountsForIQ && len(before.found)+len(after.found) > 0 {
-		iq, best := l.entries[entryKey{p.id, protocol.IQBoard}].line, o.lines[protocol.BoardID(r.puzzle)]
+		iq, best := b.entries[entryKey{p.id, protocol.IQBoard}].line, o.lines[protocol.BoardID(r.puzzle)]
 		iq.Score += after.unhinted - before.unhinted
 		iq.Millis += after.millis - before.millis
 		iq.Words += len(after.found) - len(before.found)
 		iq.Hints += after.hints - before.hints
 		iq.Longest, iq.Combo = max(iq.Longest, best.Longest), max(iq.Combo, best.Combo)
-		l.post(p, protocol.IQBoard, iq)
+		b.post(p, protocol.IQBoard, iq)
 	}
 }
 
 // post puts a line on a board. It keeps its place among equals for as long as it keeps its score.
-func (l *batch) post(p *player, board protocol.BoardID, line protocol.Entry) {
+func (b *batch) post(p *player, board protocol.BoardID, line protocol.Entry) {
 	key := entryKey{p.id, board}
-	e, known := l.entries[key]
+	e, known := b.entries[key]
 	if !known || e.line.Score != line.Score {
-		e.place = placeOf(line.Score, l.tx.arrive())
+		e.place = placeOf(line.Score, b.tx.arrive())
 	}
 	line.Name = p.name
-	l.entries[key] = entry{entryKey: key, place: e.place, listed: p.listed(), line: line}
+	b.entries[key] = entry{entryKey: key, place: e.place, listed: p.listed(), line: line}
 }
 
-func (l *batch) recount(r *record, after share) {
-	if c := l.counts[r.puzzle]; len(r.found)+len(after.found) > 0 {
+func (b *batch) recount(r *record, after share) {
+	if c := b.counts[r.puzzle]; len(r.found)+len(after.found) > 0 {
 		c.count(r.found, -1)
 		c.count(after.found, +1)
-		l.changedCounts[c] = true
+		b.changedCounts[c] = true
 	}
 	r.share = after
 }
 
 // drop removes a record of a player who is about to go, with its entries.
-func (l *batch) drop(r *record) {
-	l.recount(r, share{})
-	r.body, l.changedRecords[r] = nil, true
+func (b *batch) drop(r *record) {
+	b.recount(r, share{})
+	r.body, b.changedRecords[r] = nil, true
 	for _, board := range boardsOf(r.puzzle) {
-		delete(l.entries, entryKey{r.player, board})
+		delete(b.entries, entryKey{r.player, board})
 	}
 }

@@ -104,19 +104,19 @@ func (tx *transaction) remove(p, heir playerID, bequeath func(*batch, *record) e
 		for _, id := range some {
 			keys = append(keys, recordKey{p, id}, recordKey{heir, id})
 		}
-		l, err := openBatch(tx, keys)
+		b, err := openBatch(tx, keys)
 		if err != nil {
 			return err
 		}
 		for _, id := range some {
-			r := l.records[recordKey{p, id}]
-			if err := bequeath(l, r); err != nil {
+			r := b.records[recordKey{p, id}]
+			if err := bequeath(b, r); err != nil {
 				return err
 			}
-			l.drop(r)
+			b.drop(r)
 		}
-		delete(l.entries, entryKey{p, protocol.IQBoard})
-		if err := l.save(); err != nil {
+		delete(b.entries, entryKey{p, protocol.IQBoard})
+		if err := b.save(); err != nil {
 			return err
 		}
 	}

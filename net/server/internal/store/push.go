@@ -28,30 +28,30 @@ func (s *Store) apply(tx *transaction, group []*push) error {
 			}
 		}
 	}
-	l, err := openBatch(tx, keys)
+	b, err := openBatch(tx, keys)
 	if err != nil {
 		return err
 	}
 	for _, p := range group {
-		if err := s.applyOne(l, players[p.device], p); err != nil {
+		if err := s.applyOne(b, players[p.device], p); err != nil {
 			return err
 		}
 	}
-	return l.save()
+	return b.save()
 }
 
-func (s *Store) applyOne(l *batch, owner *player, p *push) error {
+func (s *Store) applyOne(b *batch, owner *player, p *push) error {
 	p.base, p.held, p.receipts = owner.revision, 0, make([]protocol.Receipt, len(p.offers))
 	for i, o := range p.offers {
 		p.receipts[i] = protocol.Receipt{Puzzle: o.Puzzle, Refusal: o.Refusal}
-		r := l.records[recordKey{owner.id, o.Puzzle}]
+		r := b.records[recordKey{owner.id, o.Puzzle}]
 		if r != nil {
 			p.held += len(r.body)
 		}
 		if o.digest == 0 || int64(o.digest) == r.digest {
 			continue
 		}
-		whole, err := s.accept(l, owner, r, o)
+		whole, err := s.accept(b, owner, r, o)
 		if err != nil {
 			return err
 		}
@@ -60,7 +60,7 @@ func (s *Store) applyOne(l *batch, owner *player, p *push) error {
 		}
 	}
 	for i, o := range p.offers { // afterwards, as a push may name a puzzle twice
-		if r := l.records[recordKey{owner.id, o.Puzzle}]; r != nil {
+		if r := b.records[recordKey{owner.id, o.Puzzle}]; r != nil {
 			p.receipts[i].Digest = protocol.Digest(r.digest)
 		}
 	}
@@ -69,7 +69,7 @@ func (s *Store) applyOne(l *batch, owner *player, p *push) error {
 }
 
 // accept merges an offer into a record, and reports whether all of it fitted.
-func (s *Store) accept(l *batch, p *player, r *record, o offer) (whole bool, err error) {
+func (s *Store) accept(b *batch, p *player, r *record, o offer) (whole bool, err error) {
 	held, err := s.profileOf(r)
 	if err != nil {
 		return false, err
@@ -87,11 +87,11 @@ func (s *Store) accept(l *batch, p *player, r *record, o offer) (whole bool, err
 	switch run := records.Ranked(merged, r.puzzle); {
 	case run.Equal(records.Ranked(held, r.puzzle)): // only practice
 	case run.Equal(records.Ranked(o.Accepted, r.puzzle)):
-		l.score(p, r, o.outcome)
+		b.score(p, r, o.outcome)
 	default:
-		l.score(p, r, outcomeOf(r.puzzle, judge.Replay(merged, r.puzzle, s.dict)))
+		b.score(p, r, outcomeOf(r.puzzle, judge.Replay(merged, r.puzzle, s.dict)))
 	}
-	l.keep(p, r, c)
+	b.keep(p, r, c)
 	s.remember(r.recordKey, c)
 	return whole, nil
 }
