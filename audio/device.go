@@ -42,18 +42,18 @@ func (p *Player) openDevice(open Opener) {
 // driveDevice keeps the device running only while there is something to hear.
 func (p *Player) driveDevice() {
 	err := p.device.Err()
-	switch running, sounding := p.stopListening != nil, p.mixer.Sounding(); {
+	switch running, sounding := p.listening != nil, p.mixer.Sounding(); {
 	case err != nil:
 	case sounding && !running:
 		p.listen()
 		err = p.device.Resume()
 	case !sounding && running && p.mixer.Drained():
-		p.ignore()
+		p.stopListening()
 		err = p.device.Suspend()
 	}
 	if err != nil {
 		slog.Debug("playing on without sound", "because", err)
-		p.ignore()
+		p.stopListening()
 		p.device = nil
 	}
 }
@@ -62,7 +62,7 @@ func (p *Player) driveDevice() {
 // them itself, since that allocates and takes a lock.
 func (p *Player) listen() {
 	stop := make(chan struct{})
-	p.stopListening = stop
+	p.listening = stop
 	go func() {
 		for {
 			select {
@@ -75,9 +75,9 @@ func (p *Player) listen() {
 	}()
 }
 
-func (p *Player) ignore() {
-	if p.stopListening != nil {
-		close(p.stopListening)
-		p.stopListening = nil
+func (p *Player) stopListening() {
+	if p.listening != nil {
+		close(p.listening)
+		p.listening = nil
 	}
 }

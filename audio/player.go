@@ -36,8 +36,8 @@ type Player struct {
 	// long, opening the device or the music, is left to opener.
 	feeder, opener *jobs.Lane
 
-	device        Device        // nil until it is open, and once it has failed
-	stopListening chan struct{} // nil unless the device is running
+	device    Device        // nil until it is open, and once it has failed
+	listening chan struct{} // closed to stop listening; nil unless the device is running
 
 	musicGain, effectsGain float64
 	silenced               bool

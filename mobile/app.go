@@ -51,7 +51,7 @@ func NewApp(host Host, dataDir, cacheDir string) *App {
 
 func wire(host Host, dataDir, cacheDir string) (*system, ui.Config) {
 	system := newSystem(host, dataDir, filepath.Join(cacheDir, "exports"))
-	config := app.NewConfig(system, neverAsleep)
+	config := app.NewConfig(system, wakeNothing)
 	config.Site = cmp.Or(config.Site, appSite)
 	app.MapDictionary(&config, filepath.Join(cacheDir, "words"))
 	return system, config
@@ -64,9 +64,9 @@ func newApp(system *system, config ui.Config) *App {
 	}
 }
 
-// neverAsleep stands for waking the loop. On iOS a wake-up can be lost, so the
+// wakeNothing stands for waking the loop. On iOS a wake-up can be lost, so the
 // frames keep coming and an idle one merely draws nothing.
-func neverAsleep() {}
+func wakeNothing() {}
 
 // Run hands the game to Ebitengine's view controller. A process may do so once.
 func (a *App) Run() {
@@ -85,13 +85,13 @@ type BackgroundTask interface {
 // on the disk and the server has had its chance. It needs no more frames.
 func (a *App) Suspend(task BackgroundTask) {
 	a.lifecycle.Go(func() func() {
-		a.loop.between((*ui.Game).Suspend)
-		go a.putAway(task)
+		a.loop.betweenFrames((*ui.Game).Suspend)
+		go a.saveAndSync(task)
 		return nil
 	})
 }
 
-func (a *App) putAway(task BackgroundTask) {
+func (a *App) saveAndSync(task BackgroundTask) {
 	defer task.End()
 	if err := a.config.Store.Flush(); err != nil {
 		slog.Error("cannot save", "cause", err) // the next frame's save tries again, and tells the player
@@ -107,7 +107,7 @@ func (a *App) putAway(task BackgroundTask) {
 // Resume undoes [App.Suspend].
 func (a *App) Resume() {
 	a.lifecycle.Go(func() func() {
-		a.loop.between((*ui.Game).Resume)
+		a.loop.betweenFrames((*ui.Game).Resume)
 		return nil
 	})
 }

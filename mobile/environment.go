@@ -22,8 +22,8 @@ type Environment struct {
 	ZoneOffset int
 }
 
-// surroundings are an [Environment] in the game's own terms.
-type surroundings struct {
+// A deviceState is an [Environment] in the game's own terms.
+type deviceState struct {
 	insets      platform.Insets
 	appearance  platform.Appearance
 	readsScreen bool
@@ -32,7 +32,7 @@ type surroundings struct {
 
 // SetEnvironment is called before [App.Run], and whenever any of it changes.
 func (a *App) SetEnvironment(e *Environment) {
-	a.system.current.Store(&surroundings{
+	a.system.current.Store(&deviceState{
 		insets:      platform.Insets{Top: e.Top, Right: e.Right, Bottom: e.Bottom, Left: e.Left},
 		appearance:  platform.Appearance{Dark: e.Dark, ReducedMotion: e.ReducedMotion},
 		readsScreen: e.ReadsScreen,

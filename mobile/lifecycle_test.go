@@ -69,7 +69,7 @@ func TestTimeAwayIsNotPlayAndPlayGoesOnAfterIt(t *testing.T) {
 func TestNoCallFromTheShellWaitsForAFrame(t *testing.T) {
 	p := playing(t)
 	task, returned := make(fakeTask), make(chan struct{})
-	p.loop.between(func(*ui.Game) {
+	p.loop.betweenFrames(func(*ui.Game) {
 		go func() {
 			defer close(returned)
 			p.Suspend(task)
@@ -132,7 +132,7 @@ func TestAGameThatHasPanickedIsNotSaved(t *testing.T) {
 		defer func() { _ = recover() }() // as Ebitengine does
 		_ = p.loop.Update()
 	}()
-	p.loop.between(func(*ui.Game) { t.Error("the broken game was touched") })
+	p.loop.betweenFrames(func(*ui.Game) { t.Error("the broken game was touched") })
 	p.suspend()
 }
 

@@ -17,7 +17,7 @@ type loop struct {
 	reader *reader
 	clock  func() time.Duration
 	// unseenTouch is where a finger has come down since the last frame, or nil.
-	unseenTouch atomic.Pointer[place]
+	unseenTouch atomic.Pointer[point]
 
 	mu sync.Mutex
 	// broken is left set by an Update that fails or panics.
@@ -26,9 +26,9 @@ type loop struct {
 
 var _ ebiten.LayoutFer = (*loop)(nil)
 
-// between changes the game while none of its methods is running. A broken game
+// betweenFrames changes the game while none of its methods is running. A broken game
 // is left alone, so that half a move is not saved over a sound one.
-func (l *loop) between(change func(*ui.Game)) {
+func (l *loop) betweenFrames(change func(*ui.Game)) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if !l.broken {

@@ -17,7 +17,7 @@ type system struct {
 	storage   save.Storage
 	exportDir string
 	now       func() time.Time
-	current   atomic.Pointer[surroundings]
+	current   atomic.Pointer[deviceState]
 	reader    reader
 }
 
@@ -28,7 +28,7 @@ func newSystem(host Host, dataDir, exportDir string) *system {
 		host: host, storage: splitStorage{save.Dir(dataDir), host}, exportDir: exportDir,
 		now: time.Now, reader: reader{host: host},
 	}
-	s.current.Store(&surroundings{zone: time.UTC})
+	s.current.Store(&deviceState{zone: time.UTC})
 	return s
 }
 

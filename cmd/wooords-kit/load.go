@@ -61,7 +61,7 @@ func generateLoad(c *call) error {
 		if players[i], err = newLoadPlayer(server, puzzle); err != nil {
 			return err
 		}
-		defer players[i].line.close()
+		defer players[i].conn.close()
 	}
 	if err := runPhases(c, players, *duration); err != nil {
 		return fmt.Errorf("%s: %w", server, err)
@@ -82,7 +82,7 @@ func runPhases(c *call, players []*loadPlayer, duration time.Duration) error {
 	var first error
 	for i, phase := range phases {
 		for _, player := range players {
-			if err := player.line.fetchToken(); err != nil {
+			if err := player.conn.fetchToken(); err != nil {
 				return err
 			}
 		}

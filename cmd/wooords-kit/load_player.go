@@ -20,7 +20,7 @@ const longestRun = 30
 
 // A loadPlayer plays one puzzle honestly, and syncs after every word.
 type loadPlayer struct {
-	line   *line
+	conn   *connection
 	puzzle puzzles.Puzzle
 
 	log      protocol.Log
@@ -29,15 +29,15 @@ type loadPlayer struct {
 }
 
 func newLoadPlayer(server string, puzzle puzzles.Puzzle) (*loadPlayer, error) {
-	line, err := newLine(server)
-	return &loadPlayer{line: line, puzzle: puzzle}, err
+	conn, err := newConnection(server)
+	return &loadPlayer{conn: conn, puzzle: puzzle}, err
 }
 
 // register starts again as a new player, who will find some of the goal words in some order.
 func (p *loadPlayer) register() error {
-	p.line.secret = make(protocol.Secret, protocol.SecretSize)
-	cryptorand.Read(p.line.secret)
-	if _, _, err := ask(p.line, protocol.RouteRegister, protocol.Registration{Secret: p.line.secret}); err != nil {
+	p.conn.secret = make(protocol.Secret, protocol.SecretSize)
+	cryptorand.Read(p.conn.secret)
+	if _, _, err := ask(p.conn, protocol.RouteRegister, protocol.Registration{Secret: p.conn.secret}); err != nil {
 		return err
 	}
 	p.revision, p.log = 0, protocol.Log{
@@ -64,7 +64,7 @@ func (p *loadPlayer) submit() (time.Duration, error) {
 	p.unplayed = p.unplayed[1:]
 
 	record := protocol.Record{Puzzle: p.puzzle.ID, Ranked: []protocol.Log{p.log}}
-	answer, latency, err := ask(p.line, protocol.RouteSync, protocol.Push{Since: p.revision, Records: []protocol.Record{record}})
+	answer, latency, err := ask(p.conn, protocol.RouteSync, protocol.Push{Since: p.revision, Records: []protocol.Record{record}})
 	if err != nil {
 		return 0, err
 	}
@@ -84,7 +84,7 @@ func (p *loadPlayer) lookAtTop() (time.Duration, error)  { return p.look(protoco
 
 // look only glances at the page, since decoding it would cost more than serving it.
 func (p *loadPlayer) look(view protocol.View) (time.Duration, error) {
-	page, latency, err := ask(p.line, protocol.RouteBoard, protocol.BoardQuery{Board: protocol.BoardID(p.puzzle.ID), View: view, Limit: 20})
+	page, latency, err := ask(p.conn, protocol.RouteBoard, protocol.BoardQuery{Board: protocol.BoardID(p.puzzle.ID), View: view, Limit: 20})
 	if err == nil && (!bytes.Contains(page, []byte(`"score"`)) || !bytes.Contains(page, []byte(`"mine"`))) {
 		return 0, errors.New("a page lacks its entries or the player's rank")
 	}

@@ -30,7 +30,7 @@ func (l *loop) run(store *save.Store) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 
-	defer context.AfterFunc(l.quit, func() { l.hurry(store) })()
+	defer context.AfterFunc(l.quit, func() { l.quitSoon(store) })()
 	// A Linux desktop finds the window's entry, and so its name and icon, by these.
 	names := &ebiten.RunGameOptions{X11ClassName: "Wooords", X11InstanceName: "wooords"}
 	if err := ebiten.RunGameWithOptions(l, names); err != nil {
@@ -39,9 +39,9 @@ func (l *loop) run(store *save.Store) error {
 	return nil
 }
 
-// hurry asks for the frame that will end the game. If none comes, as when the
+// quitSoon asks for the frame that will end the game. If none comes, as when the
 // display has hung, the latest snapshot is written without it.
-func (l *loop) hurry(store *save.Store) {
+func (l *loop) quitSoon(store *save.Store) {
 	const patience = 2 * time.Second
 	l.wake()
 	time.Sleep(patience)

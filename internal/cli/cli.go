@@ -18,8 +18,8 @@ import (
 // -ldflags "-X wooords/internal/cli.Version=1.2.3".
 var Version = "dev"
 
-// errAnswered ends a run that only asked for --help or --version.
-var errAnswered = errors.New("help or version printed")
+// errHelpOrVersion ends a run that only asked for --help or --version.
+var errHelpOrVersion = errors.New("help or version printed")
 
 type usageError struct{ error }
 
@@ -50,7 +50,7 @@ func Parse(flags *flag.FlagSet, usage string, args []string, stdout io.Writer) e
 	if _, err := io.WriteString(stdout, answer); err != nil {
 		return err
 	}
-	return errAnswered
+	return errHelpOrVersion
 }
 
 func help(flags *flag.FlagSet, usage string) string {
@@ -71,7 +71,7 @@ func help(flags *flag.FlagSet, usage string) string {
 
 // Status reports how a run ended on stderr, and returns the exit status.
 func Status(program string, stderr io.Writer, err error) int {
-	if err == nil || errors.Is(err, errAnswered) {
+	if err == nil || errors.Is(err, errHelpOrVersion) {
 		return 0
 	}
 	status, advice := 1, ""

@@ -15,7 +15,7 @@ type Device struct{ player *audio.Player }
 
 // Open starts playing source.
 func Open(source io.Reader) (*Device, error) {
-	player, err := audio.NewContext(mix.Rate).NewPlayerF32(sips{source})
+	player, err := audio.NewContext(mix.Rate).NewPlayerF32(shortReader{source})
 	if err != nil {
 		return nil, err
 	}

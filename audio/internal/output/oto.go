@@ -35,7 +35,7 @@ func Open(source io.Reader) (*Device, error) {
 	if err := context.Err(); err != nil {
 		return nil, err
 	}
-	player := context.NewPlayer(sips{source})
+	player := context.NewPlayer(shortReader{source})
 	player.SetBufferSize(aheadFrames * frameBytes)
 	player.Play()
 	return &Device{context, player}, nil

@@ -16,11 +16,11 @@ const (
 	aheadTime   = aheadFrames*time.Second/mix.Rate + time.Microsecond // so that it rounds down to aheadFrames
 )
 
-// sips shortens every read. Whenever a player is short of its buffer's size it
+// shortReader shortens every read. Whenever a player is short of its buffer's size it
 // asks for that much more, and so would run up to twice as far ahead.
-type sips struct{ source io.Reader }
+type shortReader struct{ source io.Reader }
 
-func (s sips) Read(p []byte) (int, error) {
+func (s shortReader) Read(p []byte) (int, error) {
 	const sipFrames = 256
 	return s.source.Read(p[:min(len(p), sipFrames*frameBytes)])
 }

@@ -15,7 +15,7 @@ func (s stereo) loop(length, firstFew int) stereo {
 	}
 	cut := 0
 	for i := range firstFew {
-		if s.stir(i) < s.stir(cut) {
+		if s.peakAfter(i) < s.peakAfter(cut) {
 			cut = i
 		}
 	}
@@ -25,8 +25,8 @@ func (s stereo) loop(length, firstFew int) stereo {
 	return s
 }
 
-// stir returns how far from zero either channel strays just after a frame.
-func (s stereo) stir(frame int) float64 {
+// peakAfter returns how far from zero either channel strays just after a frame.
+func (s stereo) peakAfter(frame int) float64 {
 	const span = 4
 	return math.Max(s[0][frame:frame+span].peak(), s[1][frame:frame+span].peak())
 }

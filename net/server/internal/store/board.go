@@ -127,8 +127,8 @@ func (m *mirror) evict() {
 	}
 }
 
-// consult calls read while the board's index stands still.
-func (m *mirror) consult(b *board, read func(*rank.Index)) {
+// withIndex calls read while the board's index stands still.
+func (m *mirror) withIndex(b *board, read func(*rank.Index)) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	read(b.index)

@@ -59,7 +59,7 @@ func (s *Store) Join(ctx context.Context, caller Caller, c protocol.CodeEntry) (
 		err := tx.Row(`SELECT kind, player, used_by FROM codes WHERE hash = $1 AND expires > $2`, hash, s.now().Unix()).Scan(&kind, &owner, &usedBy)
 		switch {
 		case err != nil:
-			return orElse(err, errNoCode)
+			return ifNoRow(err, errNoCode)
 		case usedBy == caller.Device, kind == recoveryCode && owner == p.id:
 			return nil // it worked, but the answer was lost
 		case usedBy != "":

@@ -46,7 +46,7 @@ func readDevice(db *sqldb.Session, id protocol.DeviceID) (Caller, error) {
 		id).Scan((*[]byte)(&caller.Secret), &caller.player)
 	switch {
 	case err != nil:
-		return Caller{}, orElse(err, errUnknownDevice)
+		return Caller{}, ifNoRow(err, errUnknownDevice)
 	case caller.player == 0:
 		return Caller{}, errDeleted
 	}
@@ -56,7 +56,7 @@ func readDevice(db *sqldb.Session, id protocol.DeviceID) (Caller, error) {
 // whyUnknown returns the error for a device that has no player.
 func whyUnknown(db *sqldb.Session, id protocol.DeviceID) error {
 	if err := db.Row(`SELECT device FROM tombstones WHERE device = $1`, id).Scan(&id); err != nil {
-		return orElse(err, errUnknownDevice)
+		return ifNoRow(err, errUnknownDevice)
 	}
 	return errDeleted
 }
@@ -72,7 +72,7 @@ func (s *Store) Register(ctx context.Context, secret protocol.Secret, name strin
 		for caller.player == 0 { // until neither the id nor the code is taken
 			err := tx.Row(`INSERT INTO players (id, name, friend_code, created) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING id`,
 				1+rand.Int64N(math.MaxInt64), name, protocol.NewCode(protocol.FriendCodeLength), s.now().Unix()).Scan(&caller.player)
-			if orElse(err, nil) != nil {
+			if ifNoRow(err, nil) != nil {
 				return err
 			}
 		}

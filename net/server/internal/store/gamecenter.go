@@ -14,7 +14,7 @@ func (s *Store) SignInGameCenter(ctx context.Context, caller Caller, teamPlayerI
 		var owner playerID
 		var lastAlias string
 		err := tx.Row(`SELECT player, alias FROM identities WHERE id = $1`, teamPlayerID).Scan(&owner, &lastAlias)
-		if orElse(err, nil) != nil {
+		if ifNoRow(err, nil) != nil {
 			return err
 		}
 		if owner != p.id {
@@ -45,7 +45,7 @@ func (s *Store) SignInGameCenter(ctx context.Context, caller Caller, teamPlayerI
 // which no one would have asked for and nothing could undo.
 func checkNoIdentity(tx *transaction, p playerID) error {
 	if err := tx.Row(`SELECT player FROM identities WHERE player = $1 LIMIT 1`, p).Scan(&p); err != nil {
-		return orElse(err, nil)
+		return ifNoRow(err, nil)
 	}
 	return protocol.ErrBadProof.Because("this device's account belongs to another Game Center player")
 }

@@ -99,7 +99,7 @@ func (m *mirror) readJournal(ctx context.Context) error {
 	var damage error
 	err := m.db.Read(ctx).Scan([]any{&number, &text}, func() bool {
 		var n news
-		if damage = json.Unmarshal(text, &n); damage == nil && !m.hear(number, n) {
+		if damage = json.Unmarshal(text, &n); damage == nil && !m.applyNews(number, n) {
 			m.restart(number)
 		}
 		return damage == nil
@@ -110,8 +110,8 @@ func (m *mirror) readJournal(ctx context.Context) error {
 	return nil
 }
 
-// hear applies a commit's news once. It reports false if an earlier one is missing.
-func (m *mirror) hear(number int64, n news) bool {
+// applyNews applies a commit's news once. It reports false if an earlier one is missing.
+func (m *mirror) applyNews(number int64, n news) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if next := m.heard.Load() + 1; number != next {

@@ -26,15 +26,15 @@ func (s *Store) Board(ctx context.Context, caller *Caller, q protocol.BoardQuery
 	if q.View == protocol.ViewFriends {
 		return s.friends(s.db.Read(ctx), b, v, q)
 	}
-	return s.stretch(s.db.Read(ctx), b, v, q)
+	return s.consecutive(s.db.Read(ctx), b, v, q)
 }
 
-// stretch returns a page of consecutive ranks. The index says at which place it
+// consecutive returns a page of consecutive ranks. The index says at which place it
 // starts, so its cost does not depend on how far down that is.
-func (s *Store) stretch(db *sqldb.Session, b *board, v *viewer, q protocol.BoardQuery) (page protocol.Page, err error) {
+func (s *Store) consecutive(db *sqldb.Session, b *board, v *viewer, q protocol.BoardQuery) (page protocol.Page, err error) {
 	var start, end int
 	first, last := int64(0), int64(math.MaxInt64)
-	s.mirror.consult(b, func(index *rank.Index) {
+	s.mirror.withIndex(b, func(index *rank.Index) {
 		page.Total, page.Mine = index.Len(), v.placeIn(index)
 		start = q.Offset
 		if q.View == protocol.ViewAround && page.Mine != nil {
@@ -61,7 +61,7 @@ func (s *Store) stretch(db *sqldb.Session, b *board, v *viewer, q protocol.Board
 	page.Earlier, page.Later = start > 0, end < page.Total
 	page.Entries = make([]protocol.Entry, len(entries))
 	for i := range entries {
-		page.Entries[i] = v.see(&entries[i], start+i+1)
+		page.Entries[i] = v.visible(&entries[i], start+i+1)
 		if entries[i].player == v.player { // a write since the index was consulted may have shifted it
 			page.Mine = placeAt(start+i+1, page.Total)
 		}
@@ -95,10 +95,10 @@ func (s *Store) friends(db *sqldb.Session, b *board, v *viewer, q protocol.Board
 	start, end := max(0, min(q.Offset, len(entries))), max(0, min(q.Offset+q.Limit, len(entries)))
 	page.Earlier, page.Later = start > 0, end < len(entries)
 	page.Entries = make([]protocol.Entry, 0, end-start)
-	s.mirror.consult(b, func(index *rank.Index) {
+	s.mirror.withIndex(b, func(index *rank.Index) {
 		page.Total, page.Mine = index.Len(), v.placeIn(index)
 		for _, e := range entries[start:end] {
-			page.Entries = append(page.Entries, v.see(&e, index.Before(int64(e.place))+1))
+			page.Entries = append(page.Entries, v.visible(&e, index.Before(int64(e.place))+1))
 		}
 	})
 	return page, err

@@ -50,7 +50,7 @@ func (p *player) listed() bool { return !p.hidden && !p.banned }
 
 func readPlayer(db *sqldb.Session, id playerID) (p player, err error) {
 	err = db.Row(`SELECT `+playerColumns+` FROM players WHERE id = $1`, id).Scan(p.fields()...)
-	return p, orElse(err, errNoPlayer)
+	return p, ifNoRow(err, errNoPlayer)
 }
 
 // playerOf looks afresh, since a device's player may have been merged or deleted.

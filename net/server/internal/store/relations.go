@@ -36,7 +36,7 @@ func (s *Store) Befriend(ctx context.Context, caller Caller, c protocol.CodeEntr
 			FROM players WHERE friend_code = $2`, p.id, protocol.TidyCode(c.Code)).Scan(&other, &blocking, &blocked)
 		switch {
 		case err != nil:
-			return orElse(err, errNoFriend)
+			return ifNoRow(err, errNoFriend)
 		case blocked:
 			return errNoFriend // a block is never disclosed
 		case blocking:
@@ -93,7 +93,7 @@ func (tx *transaction) relate(p playerID, kind relation, other playerID) error {
 	err := tx.Row(`SELECT (SELECT count(*) FROM relations WHERE player = $1 AND kind = $2 AND other <> $3)
 		FROM players WHERE id = $3`, p, kind, other).Scan(&others)
 	if err != nil {
-		return orElse(err, errNoPlayer)
+		return ifNoRow(err, errNoPlayer)
 	}
 	if others >= maxRelations {
 		return protocol.ErrTooLarge.Because(fmt.Sprintf("a player can have at most %d %ss", maxRelations, kind))

@@ -18,14 +18,14 @@ func (s *Store) Standing(ctx context.Context, caller Caller, id puzzles.ID) (sta
 	if err != nil {
 		return standing, err
 	}
-	s.mirror.consult(b, func(index *rank.Index) { standing.Mine = v.placeIn(index) })
+	s.mirror.withIndex(b, func(index *rank.Index) { standing.Mine = v.placeIn(index) })
 
 	var found wordCounts
 	var all puzzleCounts
 	err = s.db.Read(ctx).Row(`SELECT found, players, finders FROM records JOIN tallies USING (puzzle)
 		WHERE player = $1 AND puzzle = $2`, v.player, id).Scan(&found, &all.players, &all.finders)
 	if err != nil || len(found) == 0 {
-		return standing, orElse(err, nil)
+		return standing, ifNoRow(err, nil)
 	}
 	standing.Shares = make(map[string]float64, len(found))
 	for word := range found {

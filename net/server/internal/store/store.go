@@ -108,8 +108,8 @@ func (s *Store) Message(ctx context.Context) (message string, err error) {
 	return message, err
 }
 
-// orElse replaces the error of a query that found no row.
-func orElse(err, missing error) error {
+// ifNoRow replaces the error of a query that found no row.
+func ifNoRow(err, missing error) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return missing
 	}

@@ -46,7 +46,7 @@ func readViewer(db *sqldb.Session, key entryKey) (*viewer, error) {
 		UNION ALL SELECT 0, other FROM relations WHERE player = $1 AND kind = 'block'`, key.player, key.board)
 }
 
-func (v *viewer) see(e *entry, rank int) protocol.Entry {
+func (v *viewer) visible(e *entry, rank int) protocol.Entry {
 	line := e.public(rank)
 	if slices.Contains(v.blocked, e.player) {
 		line.Name = ""

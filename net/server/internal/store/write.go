@@ -56,7 +56,7 @@ func (s *Store) write(ctx context.Context, change func(*transaction) error) erro
 		}
 		return tx.publish()
 	})
-	if err == nil && tx.Wrote() && !s.mirror.hear(tx.number, tx.news) {
+	if err == nil && tx.Wrote() && !s.mirror.applyNews(tx.number, tx.news) {
 		_ = s.mirror.catchUp(ctx) // the write stands, and the next read tries again
 	}
 	return err
