@@ -77,7 +77,8 @@ func (p *Player) SetEffectsGain(gain float64) {
 // FadeMusic takes the music to a gain from 0 to 1. At 0 it waits where it is.
 func (p *Player) FadeMusic(gain float64, fade time.Duration) {
 	p.do(func() {
-		if p.musicGain = gain; !p.silenced {
+		p.musicGain = gain
+		if !p.silenced {
 			p.mixer.SetMusicLevel(gain, fade)
 		}
 	})

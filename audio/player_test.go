@@ -30,7 +30,8 @@ func TestTheDeviceRunsOnlyWhileThereIsSomethingToHear(t *testing.T) {
 		r := newRig(t, builtIn(t))
 		expectSuspended := func(when string) {
 			t.Helper()
-			if r.listenFor(2 * time.Second); r.running() {
+			r.listenFor(2 * time.Second)
+			if r.running() {
 				t.Errorf("the device runs %s", when)
 			}
 		}
@@ -45,7 +46,8 @@ func TestTheDeviceRunsOnlyWhileThereIsSomethingToHear(t *testing.T) {
 
 		r.SetEffectsGain(0)
 		r.Play("snap")
-		if r.runner.Wait(); r.running() {
+		r.runner.Wait()
+		if r.running() {
 			t.Error("an effect that is off starts the device")
 		}
 	})
@@ -164,7 +166,8 @@ func TestADeviceThatGoesAwayIsLetGo(t *testing.T) {
 		for range 100 {
 			r.Play("snap")
 		}
-		if r.runner.Wait(); r.device != nil {
+		r.runner.Wait()
+		if r.device != nil {
 			t.Error("the device is still in use")
 		}
 	})

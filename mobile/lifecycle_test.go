@@ -28,7 +28,8 @@ func TestAKillAfterSuspensionLosesNothing(t *testing.T) {
 	}
 	p.choose("Clear")
 	p.spell("FLOW")
-	if p.choose("Clear"); !strings.Contains(strings.ToLower(p.lastHeard()), "already") {
+	p.choose("Clear")
+	if !strings.Contains(strings.ToLower(p.lastHeard()), "already") {
 		t.Errorf("FLOW was forgotten: %q", p.host.heard)
 	}
 }
@@ -60,7 +61,8 @@ func TestTimeAwayIsNotPlayAndPlayGoesOnAfterIt(t *testing.T) {
 		t.Errorf("six frames and an absence added %v to the clock", gained)
 	}
 	p.resume()
-	if p.spell("W"); !strings.HasPrefix(p.lastHeard(), "flow, ") {
+	p.spell("W")
+	if !strings.HasPrefix(p.lastHeard(), "flow, ") {
 		t.Errorf("nothing scored after the return: %q", p.host.heard)
 	}
 }
@@ -103,7 +105,8 @@ func TestSuspensionsMayComeAtAnyMomentOfAFrame(t *testing.T) {
 		p.await("the end of the background task", task)
 	}
 	p.resume()
-	if p.spell("FLOW"); !strings.HasPrefix(p.lastHeard(), "flow, ") {
+	p.spell("FLOW")
+	if !strings.HasPrefix(p.lastHeard(), "flow, ") {
 		t.Errorf("nothing scored afterwards: %q", p.host.heard)
 	}
 }

@@ -113,7 +113,8 @@ func (p *phone) launch(link string) *phone {
 	config.Speaker, config.DefaultServer = nil, p.server
 	p.App = newApp(system, config)
 	p.t.Cleanup(config.Jobs.Wait)
-	if p.SetEnvironment(&p.environment); link != "" {
+	p.SetEnvironment(&p.environment)
+	if link != "" {
 		p.FollowLink(link)
 	}
 	p.settle()

@@ -24,7 +24,8 @@ func TestAReinstalledAppGetsItsWordsBack(t *testing.T) {
 
 	p.kill().dataDir = t.TempDir()
 	p.launch(challenge).spell("FLOW")
-	if p.choose("Clear"); !strings.Contains(strings.ToLower(p.lastHeard()), "already") {
+	p.choose("Clear")
+	if !strings.Contains(strings.ToLower(p.lastHeard()), "already") {
 		t.Errorf("FLOW did not come back: %q", p.host.heard)
 	}
 }

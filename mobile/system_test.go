@@ -12,14 +12,16 @@ import (
 
 func TestVoiceOverHearsWhatScores(t *testing.T) {
 	p := playing(t)
-	if p.spell("FLOW"); p.lastHeard() != "flow, 100 points" || len(p.host.haptics) == 0 {
+	p.spell("FLOW")
+	if p.lastHeard() != "flow, 100 points" || len(p.host.haptics) == 0 {
 		t.Errorf("heard %q and felt %v", p.host.heard, p.host.haptics)
 	}
 	p.Signal(SignalEscape, 0, 0)
 	p.settle()
 	p.choose("Settings")
 	p.signalAt(SignalDecrease, p.find(RoleSlider, "Music volume"))
-	if p.settle(); p.find(RoleSlider, "Music volume").Value != "50%" {
+	p.settle()
+	if p.find(RoleSlider, "Music volume").Value != "50%" {
 		t.Errorf("the slider is %v", p.find(RoleSlider, "Music volume"))
 	}
 }
@@ -27,12 +29,14 @@ func TestVoiceOverHearsWhatScores(t *testing.T) {
 func TestTheScreenIsDescribedOnlyToAReader(t *testing.T) {
 	p := newPhone(t)
 	p.environment.ReadsScreen = false
-	if p.launch(challenge); p.host.descriptions > 0 {
+	p.launch(challenge)
+	if p.host.descriptions > 0 {
 		t.Fatal("the screen was described to nobody")
 	}
 	p.environment.ReadsScreen = true
 	p.SetEnvironment(&p.environment)
-	if p.settle(); len(p.elements("magnet")) != 9 {
+	p.settle()
+	if len(p.elements("magnet")) != 9 {
 		t.Errorf("a reader that starts late is told %v", p.elements(""))
 	}
 }
@@ -58,7 +62,8 @@ func TestAShakeScatters(t *testing.T) {
 	p := playing(t)
 	before := p.elements("magnet")
 	p.Signal(SignalShaken, 0, 0)
-	if p.settle(); slices.Equal(before, p.elements("magnet")) {
+	p.settle()
+	if slices.Equal(before, p.elements("magnet")) {
 		t.Errorf("the magnets are still at %v", before)
 	}
 }

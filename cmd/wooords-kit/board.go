@@ -37,7 +37,8 @@ func printBoard(c *call) error {
 		for _, entry := range page.Entries {
 			c.printf("%d\t%s\t%d\n", entry.Rank, entry.Name, entry.Score)
 		}
-		if printed += len(page.Entries); !page.Later || len(page.Entries) == 0 {
+		printed += len(page.Entries)
+		if !page.Later || len(page.Entries) == 0 {
 			break
 		}
 	}

@@ -44,7 +44,8 @@ func defineOptions(flags *flag.FlagSet) *options {
 func eachOf(add func(item string) error) func(string) error {
 	return func(list string) error {
 		for item := range strings.SplitSeq(list, ",") {
-			if item = strings.TrimSpace(item); item == "" {
+			item = strings.TrimSpace(item)
+			if item == "" {
 				continue
 			}
 			if err := add(item); err != nil {

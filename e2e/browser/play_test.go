@@ -65,7 +65,8 @@ func TestAFirstVisit(t *testing.T) {
 		}
 		b.waitFor(`navigator.serviceWorker.controller !== null`)
 		size := h.bytesSent("") - h.bytesSent("music.ogg") - h.bytesSent("definitions.bin")
-		if t.Logf("%d bytes without the music and definitions", size); size > mostBeforePlay {
+		t.Logf("%d bytes without the music and definitions", size)
+		if size > mostBeforePlay {
 			t.Errorf("that is over %d", mostBeforePlay)
 		}
 	})

@@ -25,7 +25,8 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	if flag.Parse(); flag.Lookup("test.bench").Value.String() == "" {
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() == "" {
 		return // there are only benchmarks here
 	}
 	dir, err := os.MkdirTemp("", "wooords")

@@ -33,7 +33,8 @@ func (r *reader) ReadsScreen() bool {
 func (r *reader) Describe(screen platform.Screen) {
 	r.resting.Store(true)
 	time.AfterFunc(describeInterval, func() {
-		if r.resting.Store(false); r.missed.Load() {
+		r.resting.Store(false)
+		if r.missed.Load() {
 			r.redraw()
 		}
 	})

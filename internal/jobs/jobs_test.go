@@ -17,7 +17,8 @@ func TestALaneKeepsItsOrderAndResultsWaitForApply(t *testing.T) {
 		want = append(want, i)
 		lane.Go(func() func() { return func() { applied = append(applied, i) } })
 	}
-	if runner.Wait(); len(applied) > 0 {
+	runner.Wait()
+	if len(applied) > 0 {
 		t.Fatalf("%v were applied before Apply", applied)
 	}
 	if n := runner.Apply(); n != len(want) || !slices.Equal(applied, want) {
@@ -41,12 +42,14 @@ func TestAStuckLaneDelaysOnlyItself(t *testing.T) {
 		disk.Go(named("disk"))
 		network.Go(named("network"))
 		synctest.Wait()
-		if runner.Apply(); !slices.Equal(applied, []string{"network"}) {
+		runner.Apply()
+		if !slices.Equal(applied, []string{"network"}) {
 			t.Errorf("with the disk stuck, %q were applied", applied)
 		}
 		close(unstick)
 		runner.Wait()
-		if runner.Apply(); !slices.Equal(applied, []string{"network", "disk"}) {
+		runner.Apply()
+		if !slices.Equal(applied, []string{"network", "disk"}) {
 			t.Errorf("in the end, %q were applied", applied)
 		}
 	})
@@ -58,7 +61,8 @@ func TestOnlyAResultWakesTheGame(t *testing.T) {
 		lane := jobs.NewRunner(func() { wakes++ }).NewLane()
 		lane.Go(func() func() { return nil })
 		lane.Go(func() func() { return func() {} })
-		if synctest.Wait(); wakes != 1 {
+		synctest.Wait()
+		if wakes != 1 {
 			t.Errorf("woken %d times, want 1", wakes)
 		}
 	})

@@ -118,7 +118,8 @@ func TestNothingElseInTheFolderIsServed(t *testing.T) {
 		}
 	}
 	answer := httptest.NewRecorder()
-	if handler.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/", nil)); answer.Code != http.StatusMethodNotAllowed {
+	handler.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/", nil))
+	if answer.Code != http.StatusMethodNotAllowed {
 		t.Errorf("POST: status %d", answer.Code)
 	}
 }

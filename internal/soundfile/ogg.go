@@ -66,7 +66,8 @@ func readOggPackets(r io.Reader, n int) ([][]byte, error) {
 			if _, err := io.ReadFull(r, segment[:size]); err != nil {
 				return nil, pcm.Truncation(err)
 			}
-			if packet = append(packet, segment[:size]...); size < fullSegment {
+			packet = append(packet, segment[:size]...)
+			if size < fullSegment {
 				packets, packet = append(packets, packet), nil
 			}
 		}
@@ -86,7 +87,8 @@ func trimOgg(file *io.SectionReader) (*io.SectionReader, error) {
 		return nil, pcm.Truncation(err)
 	}
 	for at := len(tail); ; {
-		if at = bytes.LastIndex(tail[:at], []byte(oggMagic)); at < 0 {
+		at = bytes.LastIndex(tail[:at], []byte(oggMagic))
+		if at < 0 {
 			return nil, fmt.Errorf("%w: it lacks its last Ogg page", pcm.ErrTruncated)
 		}
 		r := bytes.NewReader(tail[at:])

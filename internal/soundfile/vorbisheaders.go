@@ -62,7 +62,8 @@ func codebooksFit(header []byte) bool {
 	for range r.read(8) + 1 {
 		r.skip(24) // a fixed pattern
 		dimensions, entries := r.read(16), r.read(24)
-		if values += dimensions * entries; dimensions*entries == 0 || values > maxCodebookValues {
+		values += dimensions * entries
+		if dimensions*entries == 0 || values > maxCodebookValues {
 			return false
 		}
 		if !skipCodewordLengths(&r, entries) {
@@ -114,7 +115,8 @@ type bitReader struct {
 
 func (r *bitReader) read(width int) (value int64) {
 	for bit := range width {
-		if r.at++; !r.overrun() {
+		r.at++
+		if !r.overrun() {
 			at := r.at - 1
 			value |= int64(r.data[at/8]>>(at%8)&1) << bit
 		}

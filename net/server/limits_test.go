@@ -62,7 +62,8 @@ func TestAFullBodyOfEmptyItemsIsNotDecoded(t *testing.T) {
 func allowance(t *testing.T, send func() error) (count int) {
 	t.Helper()
 	for !errors.Is(send(), protocol.ErrTooFast) {
-		if count++; count > 3000 {
+		count++
+		if count > 3000 {
 			t.Fatal("there is no limit")
 		}
 	}

@@ -185,7 +185,8 @@ func TestMusicFadesSmoothlyAndKeepsItsPlaceAtZero(t *testing.T) {
 		t.Errorf("there is a step of %v", step)
 	}
 	place := music.at
-	if play(m, 2*Rate); music.at != place || m.Sounding() || !m.Drained() {
+	play(m, 2*Rate)
+	if music.at != place || m.Sounding() || !m.Drained() {
 		t.Errorf("silent music moved by %d frames; sounding %t, drained %t", music.at-place, m.Sounding(), m.Drained())
 	}
 }

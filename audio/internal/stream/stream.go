@@ -117,7 +117,8 @@ type loop struct {
 
 func (l *loop) Read(samples []int16) (int, error) {
 	n, err := l.sound.Read(samples)
-	if l.heard = l.heard || n > 0; l.heard && errors.Is(err, io.EOF) {
+	l.heard = l.heard || n > 0
+	if l.heard && errors.Is(err, io.EOF) {
 		l.heard, err = false, l.sound.Rewind()
 	}
 	return n, err

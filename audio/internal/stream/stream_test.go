@@ -41,7 +41,8 @@ func take(t *testing.T, s *Stream, frames int) (samples []int16) {
 	defer s.Close()
 	for piece := make([]int16, 2*777); len(samples) < frames*channels; {
 		n, err := s.Read(piece)
-		if samples = append(samples, piece[:n]...); errors.Is(err, io.EOF) {
+		samples = append(samples, piece[:n]...)
+		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			t.Fatal(err)

@@ -83,7 +83,8 @@ func parseFile(path string, parse func([]byte) error) error {
 func addTo(sets ...Set) func([]byte) error {
 	return func(data []byte) error {
 		for word := range strings.FieldsSeq(string(data)) {
-			if word = list.FoldAccents(word); isPlain(word) {
+			word = list.FoldAccents(word)
+			if isPlain(word) {
 				for _, set := range sets {
 					set[word] = true
 				}

@@ -18,7 +18,8 @@ func (d *delay) out() float64 { return d.samples[d.next] }
 
 func (d *delay) in(x float64) {
 	d.samples[d.next] = x
-	if d.next++; d.next == len(d.samples) {
+	d.next++
+	if d.next == len(d.samples) {
 		d.next = 0
 	}
 }

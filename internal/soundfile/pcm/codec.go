@@ -50,7 +50,8 @@ func Float(bits int, order binary.ByteOrder) (Codec, error) {
 
 // Quantise converts a sample whose full scale is 1. It clips what is louder, and makes NaN silent.
 func Quantise(x float64) int16 {
-	switch x *= 1 << 15; {
+	x *= 1 << 15
+	switch {
 	case x >= math.MaxInt16:
 		return math.MaxInt16
 	case x <= math.MinInt16:

@@ -37,7 +37,8 @@ func readings(text string) iter.Seq[string] {
 		for first := range all {
 			joined := ""
 			for _, piece := range all[first:] {
-				if joined += piece; !strings.ContainsFunc(joined, unicode.IsLetter) {
+				joined += piece
+				if !strings.ContainsFunc(joined, unicode.IsLetter) {
 					continue
 				}
 				for _, spelling := range spellings(joined) {

@@ -25,7 +25,8 @@ func (c *puzzleCounts) count(found wordCounts, sign int) {
 		c.players += sign
 	}
 	for word := range found {
-		if c.finders[word] += sign; c.finders[word] == 0 {
+		c.finders[word] += sign
+		if c.finders[word] == 0 {
 			delete(c.finders, word)
 		}
 	}

@@ -80,7 +80,8 @@ func (m *mirror) catchUp(ctx context.Context) error {
 func (m *mirror) joinPoll() (p *poll, leading bool) {
 	m.pollMu.Lock()
 	defer m.pollMu.Unlock()
-	if leading = m.poll == nil; leading {
+	leading = m.poll == nil
+	if leading {
 		m.poll = &poll{done: make(chan struct{})}
 	}
 	return m.poll, leading
@@ -99,7 +100,8 @@ func (m *mirror) readJournal(ctx context.Context) error {
 	var damage error
 	err := m.db.Read(ctx).Scan([]any{&number, &text}, func() bool {
 		var n news
-		if damage = json.Unmarshal(text, &n); damage == nil && !m.applyNews(number, n) {
+		damage = json.Unmarshal(text, &n)
+		if damage == nil && !m.applyNews(number, n) {
 			m.restart(number)
 		}
 		return damage == nil

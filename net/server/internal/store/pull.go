@@ -37,7 +37,8 @@ func (p *push) readChanges(db *sqldb.Session, owner playerID, since int64, pull 
 	size, reached := 0, since
 	err := db.Scan([]any{&r.revision, &r.digest, &r.body}, func() bool {
 		if !p.had(protocol.Digest(r.digest)) {
-			if size += len(r.body); len(bodies) == protocol.MaxRecords || size > maxPullBytes && len(bodies) > 0 {
+			size += len(r.body)
+			if len(bodies) == protocol.MaxRecords || size > maxPullBytes && len(bodies) > 0 {
 				pull.More = true
 				return false
 			}

@@ -21,7 +21,8 @@ func TestReplicasCanStartAtOnce(t *testing.T) {
 		for i := range keys {
 			starting.Go(func() {
 				s, err := store.Open(ctx, store.Config{Address: address})
-				if errs[i] = err; err == nil {
+				errs[i] = err
+				if err == nil {
 					keys[i], errs[i] = s.TokenKey(), s.Close()
 				}
 			})

@@ -38,7 +38,8 @@ func readViewer(db *sqldb.Session, key entryKey) (*viewer, error) {
 	v := &viewer{entryKey: key}
 	var mine, blocked int64
 	return v, db.Scan([]any{&mine, &blocked}, func() bool {
-		if v.place = max(v.place, place(mine)); blocked != 0 {
+		v.place = max(v.place, place(mine))
+		if blocked != 0 {
 			v.blocked = append(v.blocked, playerID(blocked))
 		}
 		return true

@@ -24,11 +24,15 @@ func TestIndexAgreesWithASortedSlice(t *testing.T) {
 	change := func(key int64, add bool) {
 		at, found := slices.BinarySearch(model, key)
 		if add {
-			if index.Add(key); !found {
+			index.Add(key)
+			if !found {
 				model = slices.Insert(model, at, key)
 			}
-		} else if index.Remove(key); found {
-			model = slices.Delete(model, at, at+1)
+		} else {
+			index.Remove(key)
+			if found {
+				model = slices.Delete(model, at, at+1)
+			}
 		}
 		probe := random.Int64N(span+20) - 10
 		if want, _ := slices.BinarySearch(model, probe); index.Before(probe) != want || index.Len() != len(model) {
