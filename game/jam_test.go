@@ -90,7 +90,8 @@ func TestAWordScoresAgainOnALaterRack(t *testing.T) {
 	made := map[string]bool{}
 	for range 200 {
 		goal := round.Result().Missed()[0]
-		if submit(t, round, goal); made[goal.String()] {
+		submit(t, round, goal)
+		if made[goal.String()] {
 			return
 		}
 		made[goal.String()] = true

@@ -15,7 +15,8 @@ import (
 func forSeeds(t *testing.T, seeds uint64, property func(random *rand.Rand)) {
 	t.Helper()
 	for seed := range seeds {
-		if property(rand.New(rand.NewPCG(seed, 0))); t.Failed() {
+		property(rand.New(rand.NewPCG(seed, 0)))
+		if t.Failed() {
 			t.Fatalf("failed with seed %d", seed)
 		}
 	}

@@ -15,7 +15,8 @@ func TestStarsMeasureFaceValueWithoutTheNineLetterBonus(t *testing.T) {
 	round := start(t, wonderful)
 	total := 0
 	for _, goal := range round.Result().Puzzle.Goal {
-		if total += faceValue(t, goal); goal.Len() == 9 {
+		total += faceValue(t, goal)
+		if goal.Len() == 9 {
 			total -= 500
 		}
 	}

@@ -41,7 +41,8 @@ func TestTheLocalDateChoosesTheDaily(t *testing.T) {
 		r := at(t, c.zone, c.clock)
 		r.Choose("Daily calendar")
 		r.ExpectText("Next puzzle in " + c.next)
-		if r.Choose("Today’s puzzle"); r.game.stage.Player.Header().Puzzle != c.want {
+		r.Choose("Today’s puzzle")
+		if r.game.stage.Player.Header().Puzzle != c.want {
 			t.Errorf("at %s in %s the daily is %s", c.clock, c.zone, r.game.stage.Player.Header().Puzzle)
 		}
 	}

@@ -12,7 +12,8 @@ func TestWhileThePlayerThinksTheScreenIsDrawnOnceAMinute(t *testing.T) {
 	r.ExpectText("<1 min")
 	drawn := 0
 	for range 4 * 120 {
-		if r.wait(time.Second / 4); !r.game.Idle() {
+		r.wait(time.Second / 4)
+		if !r.game.Idle() {
 			drawn++
 		}
 	}

@@ -29,7 +29,8 @@ func (g *Game) load() {
 		library := menu.ReadLibrary(assets.Files)
 		fonts, err := canvas.LoadFonts(assets.Files)
 		return func() {
-			if g.failure = err; err == nil {
+			g.failure = err
+			if err == nil {
 				g.failure = g.takeAssets(library, fonts)
 			}
 			g.startWhenReady()

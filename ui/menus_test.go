@@ -35,22 +35,26 @@ func TestAListScrollsByTouchWheelAndKeys(t *testing.T) {
 	r.Drag(200, 500, 200, 420)
 	r.Expect("packs")
 	released := r.firstPack()
-	if r.Tick(30); r.firstPack() == released {
+	r.Tick(30)
+	if r.firstPack() == released {
 		t.Error("a flick has no inertia")
 	}
 	r.Tap(200, 400)
 	r.Settle()
 	r.Expect("packs") // the tap only caught the list
 	caught := r.Report().Elements
-	if r.Tick(30); !slices.Equal(caught, r.Report().Elements) {
+	r.Tick(30)
+	if !slices.Equal(caught, r.Report().Elements) {
 		t.Error("a finger does not stop the list")
 	}
 
-	if r.Press(ebiten.KeyHome); r.firstPack() != top {
+	r.Press(ebiten.KeyHome)
+	if r.firstPack() != top {
 		t.Errorf("Home scrolled to %s", r.firstPack())
 	}
 	r.events = append(r.events, wheel(200))
-	if r.Tick(1); r.firstPack() == top {
+	r.Tick(1)
+	if r.firstPack() == top {
 		t.Error("the wheel does not scroll")
 	}
 	r.Press(ebiten.KeyEnd)
@@ -77,7 +81,8 @@ func (r *rig) focus() platform.Element {
 func (r *rig) tabTo(label string) {
 	r.T.Helper()
 	for range 50 {
-		if r.Press(ebiten.KeyTab); strings.HasPrefix(r.focus().Label, label) {
+		r.Press(ebiten.KeyTab)
+		if strings.HasPrefix(r.focus().Label, label) {
 			return
 		}
 	}
@@ -128,7 +133,8 @@ func TestSettingsApplyAndLast(t *testing.T) {
 	r.focused = false
 	r.Tick(1)
 	r.host.Look.Dark, r.focused = true, true
-	if r.Settle(); r.game.stage.Look.Palette["door"] == light {
+	r.Settle()
+	if r.game.stage.Look.Palette["door"] == light {
 		t.Error("the system went dark, and the game did not")
 	}
 }

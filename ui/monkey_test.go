@@ -114,7 +114,8 @@ func (m *monkey) takeNote() {
 		return
 	}
 	p := m.game.stage.Player
-	if m.seen[m.Top()] = true; p.Settings().Device != m.device {
+	m.seen[m.Top()] = true
+	if p.Settings().Device != m.device {
 		m.device, m.made = p.Settings().Device, map[puzzles.ID]map[dictionary.Word]bool{}
 	}
 	if id := p.Header().Puzzle; !p.Header().Practice && !p.Mode().Dealt() {
@@ -130,7 +131,8 @@ func (m *monkey) takeNote() {
 func (m *monkey) expectNothingLost() (words int) {
 	for id, found := range m.made {
 		for word := range found {
-			if words++; !m.game.stage.Player.Summary()[id].Ranked.Has(word) {
+			words++
+			if !m.game.stage.Player.Summary()[id].Ranked.Has(word) {
 				m.T.Fatalf("at %v, %s has lost %q", m.elapsed, id, word)
 			}
 		}
@@ -152,7 +154,8 @@ func (m *monkey) expectNotStuck() {
 		default:
 			m.Back()
 		}
-		if m.Settle(); try > 20 {
+		m.Settle()
+		if try > 20 {
 			m.T.Fatalf("at %v, stuck in %v", m.elapsed, m.Report().Scenes)
 		}
 	}

@@ -237,7 +237,8 @@ func TestOnlyTheBuildsOwnServerIsShownAGameCenterProof(t *testing.T) {
 	server := testserver.Start(t)
 	for _, isOwn := range []bool{false, true} {
 		r := newRig(t)
-		if r.config.Server = server.URL; isOwn {
+		r.config.Server = server.URL
+		if isOwn {
 			r.config.DefaultServer = server.URL + "/"
 		}
 		r.launch("").game.SignInGameCenter(protocol.GameCenterProof{Alias: "Ada"})

@@ -41,7 +41,8 @@ func TestEachRefusalNamesItsOwnCause(t *testing.T) {
 		"woo":    "O is already in the row",
 	} {
 		letters, enter := strings.CutSuffix(typed, "\n")
-		if r.Type(letters); enter {
+		r.Type(letters)
+		if enter {
 			r.Press(ebiten.KeyEnter)
 		}
 		r.expectHeard(want)
@@ -112,7 +113,8 @@ func TestAnInterruptedDragLetsGo(t *testing.T) {
 		interrupt(r)
 		r.Settle()
 		r.Pointer = 1 // the first finger's release never comes
-		if r.TapWord("wolf"); len(r.found()) != 1 {
+		r.TapWord("wolf")
+		if len(r.found()) != 1 {
 			t.Errorf("after a %s the magnets ignore a finger", name)
 		}
 	}
@@ -126,7 +128,8 @@ func TestTheClockRunsOnlyWhileTheRoundIsInFront(t *testing.T) {
 	runsFor := func(what string, want time.Duration, pass func()) {
 		t.Helper()
 		before := r.clock()
-		if pass(); (r.clock() - before - want).Abs() > 2*tick {
+		pass()
+		if (r.clock() - before - want).Abs() > 2*tick {
 			t.Errorf("%s added %v to the clock, want %v", what, r.clock()-before, want)
 		}
 	}
@@ -242,11 +245,13 @@ func TestASlipNeverSpendsAHint(t *testing.T) {
 	r.Tap(x, y)
 	r.Tap(pilot.Centre(r.Control("Use it"))) // a double tap that happens to land there
 	r.Settle()
-	if r.Choose("Not yet"); hints() != 0 {
+	r.Choose("Not yet")
+	if hints() != 0 {
 		t.Fatal("a hint was spent without being confirmed")
 	}
 	r.Choose("Uncover a letter", "Use it", "Uncover a letter")
-	if r.ExpectText("4 letters, starting do"); hints() != 2 {
+	r.ExpectText("4 letters, starting do")
+	if hints() != 2 {
 		t.Fatalf("%d hints were spent, want 2", hints())
 	}
 	r.Back()
@@ -273,7 +278,8 @@ func TestHapticsFollowTheSetting(t *testing.T) {
 		t.Errorf("the nine-letter word gave the haptics %v", felt)
 	}
 	r.change(func(s *save.Settings) { s.Haptics = false })
-	if r.TypeWords("flow"); len(r.Report().Haptics) != len(felt) {
+	r.TypeWords("flow")
+	if len(r.Report().Haptics) != len(felt) {
 		t.Error("there are haptics with the setting off")
 	}
 }

@@ -30,10 +30,12 @@ func TestAScreenReaderCanPlayAndWorkTheMenus(t *testing.T) {
 	}
 	r.Choose("Credits")
 	top := r.Labels()
-	if r.signal(platform.ScrollDown, r.Control("Back")); slices.Equal(top, r.Labels()) {
+	r.signal(platform.ScrollDown, r.Control("Back"))
+	if slices.Equal(top, r.Labels()) {
 		t.Error("the page did not scroll down")
 	}
-	if r.signal(platform.ScrollUp, platform.Element{}); !slices.Equal(top, r.Labels()) {
+	r.signal(platform.ScrollUp, platform.Element{})
+	if !slices.Equal(top, r.Labels()) {
 		t.Error("the page did not scroll back")
 	}
 }
@@ -43,10 +45,12 @@ func TestAShakeScattersOnlyInPlay(t *testing.T) {
 	before := r.Magnets()
 	r.Back()
 	r.signal(platform.Shaken, platform.Element{})
-	if r.Back(); !slices.Equal(before, r.Magnets()) {
+	r.Back()
+	if !slices.Equal(before, r.Magnets()) {
 		t.Error("a shake scattered a paused game")
 	}
-	if r.signal(platform.Shaken, platform.Element{}); slices.Equal(before, r.Magnets()) {
+	r.signal(platform.Shaken, platform.Element{})
+	if slices.Equal(before, r.Magnets()) {
 		t.Error("a shake did not scatter")
 	}
 }
@@ -86,7 +90,8 @@ func TestASuspensionIsSavedAtOnceAndIsNotPlay(t *testing.T) {
 	r.game.Suspend()
 	r.elapsed += 2 * time.Second
 	r.game.Resume()
-	if r.Tick(2); r.clock() <= before || r.clock() > before+2*tick {
+	r.Tick(2)
+	if r.clock() <= before || r.clock() > before+2*tick {
 		t.Errorf("the clock went from %v to %v", before, r.clock())
 	}
 
@@ -94,7 +99,8 @@ func TestASuspensionIsSavedAtOnceAndIsNotPlay(t *testing.T) {
 	if err := r.config.Store.Flush(); err != nil {
 		t.Fatal(err)
 	}
-	if r.launch(""); !slices.Equal(magnets, r.Magnets()) {
+	r.launch("")
+	if !slices.Equal(magnets, r.Magnets()) {
 		t.Errorf("the magnets came back as %v, want %v", r.Magnets(), magnets)
 	}
 }

@@ -106,7 +106,8 @@ func (g *Game) reloadSounds() {
 			}
 		}
 		return func() {
-			if s.mistakes = mistakes; len(mistakes) > 0 {
+			s.mistakes = mistakes
+			if len(mistakes) > 0 {
 				g.config.Host.Announce(mistakes[0].Error())
 			}
 		}

@@ -93,7 +93,8 @@ func (l *listener) expectSounds(action func(), want ...string) {
 	l.config.Jobs.Wait()
 	l.opened = nil
 	action()
-	if l.config.Jobs.Wait(); !slices.Equal(l.opened, want) {
+	l.config.Jobs.Wait()
+	if !slices.Equal(l.opened, want) {
 		l.T.Errorf("played %q, want %q", l.opened, want)
 	}
 }

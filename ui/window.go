@@ -74,7 +74,8 @@ func (g *Game) followSystem(frame) {
 	dark := settings.Theme == "dark" || settings.Theme != "light" && system.Dark
 	look.Palette = g.catalogue.Theme().Palette(dark, settings.HighContrast)
 	look.ReducedMotion = settings.ReducedMotion || system.ReducedMotion
-	if look.TextScale = 1; settings.LargeText {
+	look.TextScale = 1
+	if settings.LargeText {
 		look.TextScale = largeTextScale
 	}
 	look.Screen = geom.Rect{W: g.window.size.X / zoom, H: g.window.size.Y / zoom}

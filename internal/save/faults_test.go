@@ -108,7 +108,8 @@ func TestAKillBetweenAnyTwoStepsLosesNothing(t *testing.T) {
 		store, before := launch(storage)
 		left := steps
 		storage.before = func(string, string) error {
-			if left--; left < 0 {
+			left--
+			if left < 0 {
 				return killed
 			}
 			return nil

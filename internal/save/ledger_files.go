@@ -110,7 +110,8 @@ func (f *folder) readLedgers() (ledgers map[string]Ledger, _ error) {
 	names, err := f.heads()
 	for _, name := range names {
 		h, ledgerErr := f.readLedger(name)
-		if err = errors.Join(err, ledgerErr); h.server == "" {
+		err = errors.Join(err, ledgerErr)
+		if h.server == "" {
 			continue
 		}
 		if ledgers == nil {

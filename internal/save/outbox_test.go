@@ -85,7 +85,8 @@ func TestTheRevisionNeverRunsAheadOfTheHistory(t *testing.T) {
 		outbox, _ := openOutbox(t, store, home)
 		left := steps
 		storage.before = func(string, string) error {
-			if left--; left < 0 {
+			left--
+			if left < 0 {
 				return errors.New("killed")
 			}
 			return nil

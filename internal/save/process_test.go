@@ -45,7 +45,8 @@ func playDailies(dir string, words, first int) error {
 	dict := dictionary.Embedded()
 	store, loaded := launch(save.Dir(dir))
 	history, notices := loadHistory(store)
-	if notices = append(loaded.Notices, notices...); len(notices) > 0 {
+	notices = append(loaded.Notices, notices...)
+	if len(notices) > 0 {
 		return fmt.Errorf("notices: %q", notices)
 	}
 	for date := max(puzzles.FirstDaily, loaded.Session.Puzzle.Date()); words > 0; date++ {

@@ -26,7 +26,8 @@ func TestAHistoryThatArrivesLateLosesNothing(t *testing.T) {
 	w.find(5)
 	for range 2 {
 		w.load()
-		if w.wantWords(4); w.Stats().Words != 6 {
+		w.wantWords(4)
+		if w.Stats().Words != 6 {
 			t.Errorf("the history has %d words, want 6", w.Stats().Words)
 		}
 	}
@@ -85,7 +86,8 @@ func TestTwoWindowsLoseNoWordAndSettle(t *testing.T) {
 		return !left.store.History().All().Equal(before)
 	}
 	exchange()
-	if exchange(); exchange() {
+	exchange()
+	if exchange() {
 		t.Error("the windows keep updating each other")
 	}
 	left.wantWords(3)
@@ -138,7 +140,8 @@ func TestStartingAfreshForgetsEverything(t *testing.T) {
 	w := newPlayer(t)
 	w.play(level1, 3)
 	w.StartAfresh()
-	if w.load(); w.Round() != nil || w.Stats() != newPlayer(t).Stats() || w.Settings().Device == "laptop" {
+	w.load()
+	if w.Round() != nil || w.Stats() != newPlayer(t).Stats() || w.Settings().Device == "laptop" {
 		t.Errorf("left with %+v and %+v", w.Stats(), w.Settings())
 	}
 }

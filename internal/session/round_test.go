@@ -77,14 +77,16 @@ func TestADailyFinishedAfterMidnightCreditsTheDayItBegan(t *testing.T) {
 	w := newPlayer(t)
 	w.play(puzzles.DailyID(christmas), 0)
 	w.SetToday(christmas + 1)
-	if w.earnStar(); w.Stats().Streak != 1 {
+	w.earnStar()
+	if w.Stats().Streak != 1 {
 		t.Errorf("the streak is %d, want 1", w.Stats().Streak)
 	}
 	w.play(puzzles.DailyID(christmas+1), 0)
 	w.wantWords(0)
 	w.earnStar()
 	w.play(puzzles.DailyID(christmas-1), 0) // from the archive, so too late to count
-	if w.earnStar(); w.Stats().Streak != 2 {
+	w.earnStar()
+	if w.Stats().Streak != 2 {
 		t.Errorf("the streak is %d, want 2", w.Stats().Streak)
 	}
 }
@@ -93,7 +95,8 @@ func TestJamEndsByTheClockAndTheBestGameIsKept(t *testing.T) {
 	w := newPlayer(t)
 	w.play(puzzles.JamID, 2)
 	best := w.Result().Score
-	if w.Advance(time.Hour); !w.Over() || w.Advance(time.Second) {
+	w.Advance(time.Hour)
+	if !w.Over() || w.Advance(time.Second) {
 		t.Error("the game goes on after its time")
 	}
 	w.play(puzzles.JamID, 0)
@@ -105,7 +108,8 @@ func TestJamEndsByTheClockAndTheBestGameIsKept(t *testing.T) {
 func TestTheLessonIsUntimedAndCountsForNothing(t *testing.T) {
 	w := newPlayer(t)
 	w.must(w.Again(session.Lesson))
-	if w.earnStar(); w.Result().Time != 0 || w.Stats() != newPlayer(t).Stats() {
+	w.earnStar()
+	if w.Result().Time != 0 || w.Stats() != newPlayer(t).Stats() {
 		t.Errorf("the lesson took %v and left %+v", w.Result().Time, w.Stats())
 	}
 }

@@ -97,7 +97,8 @@ func TestASilentServerHoldsUpOnlyTheSyncAndOnlyForAWhile(t *testing.T) {
 		}()
 		synctest.Wait()
 		c.Greet()
-		if c.Offer(played); c.Status().Waiting != 2 || time.Since(start) > 0 {
+		c.Offer(played)
+		if c.Status().Waiting != 2 || time.Since(start) > 0 {
 			t.Errorf("after %v the status is %+v", time.Since(start), c.Status())
 		}
 		if err := <-done; !errors.Is(err, client.ErrUnreachable) || !errors.Is(err, context.DeadlineExceeded) || c.Status().Waiting != 2 {
@@ -217,7 +218,8 @@ func (d *disk) Read(name string, limit int) ([]byte, error) {
 }
 
 func (d *disk) Write(name string, data []byte) error {
-	if d.touched = append(d.touched, name); d.full {
+	d.touched = append(d.touched, name)
+	if d.full {
 		return syscall.EDQUOT
 	}
 	return d.Storage.Write(name, data)
@@ -227,7 +229,8 @@ func TestWhatArrivesOnAFullDiskIsSavedLater(t *testing.T) {
 	storage, record := &disk{Storage: save.Memory()}, protocol.RecordOf(levels(1), "level/1")
 	c := syncing(func(w http.ResponseWriter, push protocol.Push) {
 		pull := protocol.Pull{Revision: 1, Checksum: record.Digest()}
-		if storage.full = push.Since == 0; storage.full {
+		storage.full = push.Since == 0
+		if storage.full {
 			pull.Records = []protocol.Record{record}
 		}
 		reply(w, pull)

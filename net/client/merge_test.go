@@ -50,7 +50,8 @@ func threeHistories(random *rand.Rand) (a, b, c profile.Profile) {
 	var histories [3]profile.Profile
 	for range 60 {
 		i := random.IntN(3)
-		if histories[i].Merge(plays.Move(histories[i], string(rune('a'+i)), random)); random.IntN(8) == 0 {
+		histories[i].Merge(plays.Move(histories[i], string(rune('a'+i)), random))
+		if random.IntN(8) == 0 {
 			histories[random.IntN(3)].Merge(histories[i].Clone())
 		}
 	}

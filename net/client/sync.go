@@ -154,7 +154,8 @@ func (o *outbox) batch(most int) (records []protocol.Record) {
 		}
 		record := protocol.RecordOf(o.history.Part(id), id)
 		encoded, _ := json.Marshal(record) // if it fails, so does the request
-		if size += len(encoded); len(records) == most || len(records) > 0 && size > batchSize {
+		size += len(encoded)
+		if len(records) == most || len(records) > 0 && size > batchSize {
 			break
 		}
 		records = append(records, record)

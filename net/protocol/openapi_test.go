@@ -110,7 +110,8 @@ func (c *comparison) compareFields(where string, s schema, goType reflect.Type) 
 			continue
 		}
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if all = append(all, name); !strings.Contains(options, "omit") {
+		all = append(all, name)
+		if !strings.Contains(options, "omit") {
 			required = append(required, name)
 		}
 		if strings.Contains(options, "string") {

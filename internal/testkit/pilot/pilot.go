@@ -115,7 +115,10 @@ func (p *Pilot) Control(label string) platform.Element {
 			}
 			if page == 0 {
 				p.Press(ebiten.KeyHome)
-			} else if p.Press(ebiten.KeyPageDown); slices.Equal(before, p.Report().Elements) {
+				continue
+			}
+			p.Press(ebiten.KeyPageDown)
+			if slices.Equal(before, p.Report().Elements) {
 				break
 			}
 		}

@@ -30,7 +30,8 @@ func (p *Pilot) Tour(visit func(name string)) {
 // readToasts waits until any toast has gone.
 func (p *Pilot) readToasts() {
 	for range 40 {
-		if p.Tick(30); p.Report().Idle {
+		p.Tick(30)
+		if p.Report().Idle {
 			return
 		}
 	}
@@ -160,7 +161,8 @@ func (p *Pilot) tourMenus(visit func(string)) {
 		{"Settings", "", "Start afresh", "confirm-afresh"},
 	} {
 		for step := range slices.Chunk(path, 2) {
-			if p.Choose(step[0]); step[1] != "" {
+			p.Choose(step[0])
+			if step[1] != "" {
 				visit(step[1])
 			}
 		}

@@ -94,7 +94,8 @@ func (p *Pilot) RackWords() []string {
 	var key byte
 	for _, magnet := range p.Magnets() {
 		letter := strings.ToLower(magnet.Label)[0]
-		if letters = letters.Append(letter); strings.HasSuffix(magnet.Label, "key letter") {
+		letters = letters.Append(letter)
+		if strings.HasSuffix(magnet.Label, "key letter") {
 			key = letter
 		}
 	}

@@ -98,7 +98,8 @@ func TestWhatASaveLosesComesBack(t *testing.T) {
 				check(t, d.storage.Remove(file))
 			}
 		}
-		if d.launch(); !loseTheOpenRunToo {
+		d.launch()
+		if !loseTheOpenRunToo {
 			d.keep(early)
 		}
 		d.sync()

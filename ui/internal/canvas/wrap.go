@@ -16,7 +16,8 @@ func (f *Fonts) Wrap(text string, font Font, room float64) []string {
 		words = f.breakAddresses(words, font, room)
 		start, width := 0, -space
 		for i, word := range words {
-			if width += space + f.Width(word, font); width > room && i > start {
+			width += space + f.Width(word, font)
+			if width > room && i > start {
 				lines = append(lines, strings.Join(words[start:i], " "))
 				start, width = i, f.Width(word, font)
 			}

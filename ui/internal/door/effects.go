@@ -53,7 +53,8 @@ func (e *effects) step(seconds float64) bool {
 	e.Sparks = slices.DeleteFunc(e.Sparks, func(s spark) bool { return s.Life <= 0 })
 	for _, c := range [...]*caption{&e.Points, &e.Remark, &e.Cheer} {
 		if c.Text != "" {
-			if alive, c.Age = true, c.Age+seconds; c.Age >= c.Life {
+			alive, c.Age = true, c.Age+seconds
+			if c.Age >= c.Life {
 				*c = caption{}
 			}
 		}

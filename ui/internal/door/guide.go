@@ -36,7 +36,8 @@ func (d *door) guided() int {
 	}
 	if row := d.magnets.Active(); row >= 0 {
 		spelt := d.magnets.Word(row)
-		if length = spelt.Len(); length >= len(word) {
+		length = spelt.Len()
+		if length >= len(word) {
 			return -1
 		}
 		for i := range length {

@@ -68,7 +68,8 @@ func (d *Door) room(w, h float64) geom.Rect {
 
 // Resize fits everything to a door of a new size.
 func (d *Door) Resize(door geom.Point) {
-	if door = usable(door); door == d.Area {
+	door = usable(door)
+	if door == d.Area {
 		return
 	}
 	d.LetGo()

@@ -67,7 +67,8 @@ func spring(pos, vel *geom.Point, target geom.Point, seconds float64) {
 }
 
 func ease(value *float64, target, closeEnough, seconds float64) {
-	if *value += (target - *value) * easing * seconds; math.Abs(target-*value) < closeEnough {
+	*value += (target - *value) * easing * seconds
+	if math.Abs(target-*value) < closeEnough {
 		*value = target
 	}
 }

@@ -135,7 +135,8 @@ func checkAlways(t *testing.T, b *magnets.Door) {
 
 func checkComesToRest(t *testing.T, b *magnets.Door) {
 	for steps := 0; b.Step(step); steps++ {
-		if checkAlways(t, b); steps > stepsPerSecond {
+		checkAlways(t, b)
+		if steps > stepsPerSecond {
 			t.Fatalf("still moving after a second: %+v", b)
 		}
 	}
@@ -167,7 +168,8 @@ func checkEachCanBePickedUp(t *testing.T, b *magnets.Door) {
 	for i, m := range b.Magnets {
 		trial := relaunch(t, b)
 		trial.Press(thumb, m.Pos)
-		if trial.Drag(thumb, m.Pos.Add(geom.Pt(0, 20))); trial.Held() != i {
+		trial.Drag(thumb, m.Pos.Add(geom.Pt(0, 20)))
+		if trial.Held() != i {
 			t.Fatalf("dragging magnet %d picked up %d, on a door of %v", i, trial.Held(), b.Area)
 		}
 	}

@@ -13,7 +13,8 @@ func TestRestoreKeepsEveryPlaceAndTheRow(t *testing.T) {
 	d.write("flow")
 	d.MarkScored(0)
 	restored := door{relaunch(t, d.Door), t}
-	if restored.wantRows("flow"); restored.Magnets != d.Magnets || !restored.Scored(0) {
+	restored.wantRows("flow")
+	if restored.Magnets != d.Magnets || !restored.Scored(0) {
 		t.Errorf("restored %+v, want %+v", restored.Door, d.Door)
 	}
 }

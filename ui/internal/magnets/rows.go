@@ -68,7 +68,8 @@ func (d *Door) Type(letter byte) error {
 		case row != d.Active():
 			rank = 1
 		}
-		if err = ErrLetterInUse; rank > bestRank {
+		err = ErrLetterInUse
+		if rank > bestRank {
 			best, bestRank = i, rank
 		}
 	}

@@ -91,7 +91,8 @@ func TestKeysWorkOnTheRowLastChanged(t *testing.T) {
 	d.write("w")
 	d.wantRows("flow")
 	d.Scatter()
-	if d.wantRows(); d.Backspace() {
+	d.wantRows()
+	if d.Backspace() {
 		t.Error("Backspace found a magnet with no row")
 	}
 }
@@ -110,10 +111,12 @@ func TestARowRemembersWhatItScored(t *testing.T) {
 	d := deal(t, phone)
 	d.write("flow")
 	d.MarkScored(0)
-	if d.write("e"); d.Scored(0) {
+	d.write("e")
+	if d.Scored(0) {
 		t.Error("FLOWE counts as scored")
 	}
-	if d.Backspace(); !d.Scored(0) {
+	d.Backspace()
+	if !d.Scored(0) {
 		t.Error("FLOW no longer counts as scored")
 	}
 }
@@ -154,7 +157,8 @@ func TestACancelledDragSpringsHome(t *testing.T) {
 	d := deal(t, phone)
 	home := d.at('w')
 	d.hold('w', geom.Pt(30, 30))
-	if d.LetGo(); d.Held() >= 0 || d.at('w') != home {
+	d.LetGo()
+	if d.Held() >= 0 || d.at('w') != home {
 		t.Errorf("magnet %d is held and W is heading for %v, want none and %v", d.Held(), d.at('w'), home)
 	}
 }

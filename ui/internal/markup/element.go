@@ -120,7 +120,8 @@ func (p parser) readInto(parent *Element, depth int) error {
 			parent.Text = fold(text)
 			return parent.checkEnd(start, Name(token.Name.Local))
 		case nil:
-			if parent.Text = fold(text); depth > 0 {
+			parent.Text = fold(text)
+			if depth > 0 {
 				return parent.Mistake(fmt.Sprintf("<%s> is never closed", parent.Name))
 			}
 			return nil

@@ -32,7 +32,8 @@ var callPattern = regexp.MustCompile(`^([a-z]+)\s*\(\s*(?:([a-z0-9-]+)\s*(?:,\s*
 func ParseScript(source string) (Script, error) {
 	var script Script
 	for statement := range strings.SplitSeq(source, ";") {
-		if statement = Name(statement); statement == "" {
+		statement = Name(statement)
+		if statement == "" {
 			continue
 		}
 		parts := callPattern.FindStringSubmatch(statement)

@@ -17,7 +17,8 @@ func ParseTemplate(source string) (Template, error) {
 	for rest := source; rest != ""; {
 		text, after, opened := strings.Cut(rest, "{")
 		name, after, closed := strings.Cut(after, "}")
-		if name = Name(name); opened && (!closed || name == "" || strings.Contains(name, "{")) {
+		name = Name(name)
+		if opened && (!closed || name == "" || strings.Contains(name, "{")) {
 			return nil, fmt.Errorf("a { in %q must be followed by a name and a }", source)
 		}
 		template, rest = append(template, Piece{text, name}), after

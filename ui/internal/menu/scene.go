@@ -76,7 +76,8 @@ func (m viewScene) Handle(e input.Event) bool {
 }
 
 func (m viewScene) Update(t scene.Time, status scene.Status) {
-	if m.status = status; status.Phase == scene.Leaving {
+	m.status = status
+	if status.Phase == scene.Leaving {
 		return
 	}
 	if updater, ok := m.controller.(Updater); ok {

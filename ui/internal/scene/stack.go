@@ -179,7 +179,8 @@ func (s *Stack) moveTransitions(share float64) (moved bool) {
 	for _, e := range s.entries {
 		switch e.status.Phase {
 		case Entering:
-			if e.status.Presence = min(1, e.status.Presence+share); e.status.Presence == 1 {
+			e.status.Presence = min(1, e.status.Presence+share)
+			if e.status.Presence == 1 {
 				e.status.Phase = Active
 			}
 		case Leaving:

@@ -29,7 +29,8 @@ func (t *Toasts) Update(seconds float64) bool {
 	if len(t.queue) == 0 {
 		return false
 	}
-	if t.age += seconds; t.age > t.life() {
+	t.age += seconds
+	if t.age > t.life() {
 		t.queue, t.age = t.queue[1:], 0
 	}
 	return true

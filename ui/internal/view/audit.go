@@ -44,7 +44,8 @@ func (a *auditor) visit(b *box, behind, imposed theme.Role) {
 	}
 	room := b.inner(b.rect).Inset(-slack, -slack)
 	if b.scroller != nil {
-		if room.H += b.scroller.furthest; b.scroller.furthest > 0 && b.rect.H < 2*smallestTarget {
+		room.H += b.scroller.furthest
+		if b.scroller.furthest > 0 && b.rect.H < 2*smallestTarget {
 			a.fault(b, "has too little room to scroll in")
 		}
 	}

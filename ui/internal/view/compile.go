@@ -37,7 +37,8 @@ type compiler struct {
 }
 
 func (c *compiler) add(parent *node, e *markup.Element, scrolling bool) error {
-	if c.nodes++; c.nodes > maxNodes {
+	c.nodes++
+	if c.nodes > maxNodes {
 		return e.Mistake(fmt.Sprintf("the view has over %d elements; does a part include itself?", maxNodes))
 	}
 	if e.Name == "include" {
@@ -108,13 +109,15 @@ func (c *compiler) set(n *node, a markup.Attribute) (err error) {
 	name := markup.Name(a.Value)
 	switch a.Name {
 	case "kind":
-		if c.kind = Kind(name); c.kind != Page && c.kind != Dialog && c.kind != Layer {
+		c.kind = Kind(name)
+		if c.kind != Page && c.kind != Dialog && c.kind != Layer {
 			err = fmt.Errorf("kind is page, dialog or layer, not %q", a.Value)
 		}
 	case "label":
 		n.label, err = markup.ParseTemplate(a.Value)
 	case "icon":
-		if n.icon = art.Icons[name]; n.icon == nil {
+		n.icon = art.Icons[name]
+		if n.icon == nil {
 			err = fmt.Errorf("there is no icon %q", a.Value)
 		}
 	case "scroll":

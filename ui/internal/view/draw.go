@@ -60,7 +60,8 @@ func (v *View) drawSurface(c canvas.Canvas, b *box, fill theme.Role) canvas.Canv
 	}
 	pressed := b.tag.isControl() && v.pressed(b)
 	if b.tag == tagButton && (pressed || v.hover == b.id) {
-		if colour = colour.Mixed(p[theme.Ink], 0.06); fill == "" {
+		colour = colour.Mixed(p[theme.Ink], 0.06)
+		if fill == "" {
 			colour = p[theme.Ink].Faded(0.07)
 		}
 	}

@@ -84,7 +84,8 @@ func (v *View) pressArrow(towards geom.Point) {
 	if viewport != nil && towards.Y != 0 && (next == nil || next.viewport != viewport && from.viewport == viewport ||
 		next.viewport == viewport && !next.onScreen().Overlaps(viewport.rect.Inset(0, -arrowScroll))) {
 		before := viewport.scroller.offset
-		if viewport.scroller.scrollBy(towards.Y * arrowScroll); viewport.scroller.offset != before {
+		viewport.scroller.scrollBy(towards.Y * arrowScroll)
+		if viewport.scroller.offset != before {
 			return
 		}
 	}

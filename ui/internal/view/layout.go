@@ -80,7 +80,8 @@ func (l layout) widths(b *box, room float64) []float64 {
 	switch l.direction(b) {
 	case down:
 		for i, child := range b.children {
-			if widths[i] = child.limitWidth(room); b.style.Align != theme.Stretch || child.style.Width > 0 {
+			widths[i] = child.limitWidth(room)
+			if b.style.Align != theme.Stretch || child.style.Width > 0 {
 				widths[i] = min(room, l.naturalWidth(child))
 			}
 		}
@@ -92,7 +93,8 @@ func (l layout) widths(b *box, room float64) []float64 {
 	case across:
 		spare, shares := room-b.gaps(len(b.children)), 0.0
 		for i, child := range b.children {
-			if shares += child.style.Grow; child.style.Grow == 0 {
+			shares += child.style.Grow
+			if child.style.Grow == 0 {
 				widths[i] = l.naturalWidth(child)
 				spare -= widths[i]
 			}

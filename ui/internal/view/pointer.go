@@ -34,7 +34,8 @@ func (v *View) Handle(e input.Event) bool {
 		if !v.touch.active || v.touch.pointer != e.Pointer {
 			return false
 		}
-		if v.drag(e); e.Kind == input.Up {
+		v.drag(e)
+		if e.Kind == input.Up {
 			v.release(e)
 		}
 		return true
@@ -42,7 +43,8 @@ func (v *View) Handle(e input.Event) bool {
 		v.touch, v.hover = touch{}, identity{}
 	case input.Hover:
 		before := v.hover
-		if v.hover = (identity{}); v.controlAt(e.At) != nil {
+		v.hover = (identity{})
+		if v.controlAt(e.At) != nil {
 			v.hover = v.controlAt(e.At).id
 		}
 		return v.hover != before

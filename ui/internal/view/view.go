@@ -148,7 +148,8 @@ func (v *View) activate(b *box) {
 func (v *View) setLevel(b *box, to float64) {
 	const steps = 20
 	level := b.value.(Level)
-	if to = float64(int(geom.Clamp(to, 0, 1)*steps+0.5)) / steps; to != level.Value {
+	to = float64(int(geom.Clamp(to, 0, 1)*steps+0.5)) / steps
+	if to != level.Value {
 		level.Set(to)
 		v.run(b, b.scripts[onChange])
 		v.owner.Used()

@@ -32,7 +32,8 @@ func checkPace(events []game.Event) *protocol.Refusal {
 		if length >= time.Duration(words)*paceInterval {
 			start, length, words = event.At, 0, 0
 		}
-		if words++; words > paceBurst+int(length/paceInterval) {
+		words++
+		if words > paceBurst+int(length/paceInterval) {
 			return refuse(protocol.CauseInhumanPace, "%d words in %.1f seconds is faster than anyone plays", words, length.Seconds())
 		}
 	}

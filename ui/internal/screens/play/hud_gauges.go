@@ -71,18 +71,21 @@ func (g *gauges) update(seconds float64) {
 func (g *gauges) glide(share, seconds float64) (moved bool) {
 	before, result := g.readings, g.player.Result()
 	approach := func(value *float64, target, closeEnough float64) {
-		if *value += (target - *value) * share; math.Abs(target-*value) < closeEnough {
+		*value += (target - *value) * share
+		if math.Abs(target-*value) < closeEnough {
 			*value = target
 		}
 	}
 	approach(&g.score, float64(result.Score), 2)
 	approach(&g.share, result.Share, 0.001)
 	for i := range g.starAges {
-		if g.starAges[i] = min(1, g.starAges[i]+seconds); i >= result.Stars {
+		g.starAges[i] = min(1, g.starAges[i]+seconds)
+		if i >= result.Stars {
 			g.starAges[i] = 0
 		}
 	}
-	if _, g.ringLeft = g.multiplier(); g.ringLeft == 0 && before.ringLeft > 0 {
+	_, g.ringLeft = g.multiplier()
+	if g.ringLeft == 0 && before.ringLeft > 0 {
 		g.menu.Refresh() // for its label
 	}
 	return g.readings != before

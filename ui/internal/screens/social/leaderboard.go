@@ -44,7 +44,8 @@ func (l *leaderboard) fetch(query protocol.BoardQuery) {
 		if query != l.Arg {
 			return
 		}
-		if l.page, l.note = page, "Nobody is on this board yet."; err != nil {
+		l.page, l.note = page, "Nobody is on this board yet."
+		if err != nil {
 			l.note = whyOffline(err)
 		}
 		l.Refresh()
