@@ -7,6 +7,7 @@ linters:
     - depguard
     - errorlint
     - exhaustive
+    - forbidigo
     - gocritic
     - intrange
     - misspell
@@ -33,41 +34,144 @@ linters:
         - name: superfluous-else
         - name: var-naming
     depguard:
-      # Imports run one way: dictionary <- puzzles <- game <- net and save <- ui <- wiring.
+      # The order of imports, from the bottom. Of this module, a layer may import only what it lists.
       rules:
+        base:
+          <<: &layer
+            list-mode: lax
+            deny: [{ pkg: wooords, desc: "imports run one way: see docs/architecture.md" }]
+          files: ["${base-path}/{assets,web,internal/cli,internal/jobs,internal/release,internal/seeded,internal/site}/**", "!$test"]
+        word-formats:
+          <<: *layer
+          files: ["${base-path}/{internal/words/file/**,internal/words/list/**,internal/words/inflect/**,internal/words/rude/**}", "!$test"]
+          allow: [wooords/assets/words, wooords/internal/words/inflect, wooords/internal/words/list]
         dictionary:
-          files: ["${base-path}/dictionary/**", "${base-path}/dictionary/*"]
-          deny:
-            - { pkg: wooords/puzzles, desc: puzzles import the dictionary }
+          <<: *layer
+          files: ["${base-path}/dictionary/**", "!$test"]
+          allow: [wooords/assets/words, wooords/internal/words/file]
         words:
-          files: ["${base-path}/{dictionary,puzzles}/**", "${base-path}/{dictionary,puzzles}/*"]
-          deny:
-            - { pkg: wooords/game, desc: the rules import the words }
+          <<: *layer
+          files: ["${base-path}/{internal/words/cache/**,internal/words/definitions/**}", "!$test"]
+          allow: [wooords/assets, wooords/dictionary, wooords/internal/words]
+        puzzles:
+          <<: *layer
+          files: ["${base-path}/puzzles/**", "!$test"]
+          allow: [wooords/assets/packs, wooords/dictionary, wooords/internal/seeded]
+        modes:
+          <<: *layer
+          files: ["${base-path}/{internal/rules/mode/**,internal/rules/challenge/**}", "!$test"]
+          allow: [wooords/dictionary, wooords/puzzles]
+        game:
+          <<: *layer
+          files: ["${base-path}/game/**", "!$test"]
+          allow: [wooords/dictionary, wooords/puzzles, wooords/internal/rules/mode, wooords/game]
         rules:
-          files: ["${base-path}/{dictionary,puzzles,game}/**", "${base-path}/{dictionary,puzzles,game}/*"]
+          <<: *layer
+          files: ["${base-path}/{internal/rules/**,net/protocol/**}", "!$test"]
+          allow: [wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/rules]
+        save:
+          <<: *layer
+          files: ["${base-path}/{internal/save/**,internal/clientkey/**}", "!$test"]
+          allow: [
+            wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/rules, wooords/net/protocol,
+            wooords/internal/save
+          ]
+        session:
+          <<: *layer
+          files: ["${base-path}/{internal/session/**,internal/platform/**}", "!$test"]
+          allow: [
+            wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/rules, wooords/internal/jobs,
+            wooords/internal/save
+          ]
+        client:
+          <<: *layer
+          files: ["${base-path}/net/client/**", "!$test"]
+          allow: [
+            wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/rules, wooords/net/protocol,
+            wooords/internal/save, wooords/internal/clientkey, wooords/internal/browser/jsvalue
+          ]
+        server:
+          <<: *layer
+          files: ["${base-path}/net/server/**", "!$test"]
+          allow: [
+            wooords/assets/packs, wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/rules,
+            wooords/internal/words, wooords/internal/cli, wooords/internal/clientkey, wooords/net/protocol,
+            wooords/net/server
+          ]
+        sound:
+          <<: *layer
+          files: ["${base-path}/{audio/**,internal/soundfile/**}", "!$test"]
+          allow: [wooords/internal/jobs, wooords/internal/soundfile, wooords/audio]
+        ui-drawing:
+          <<: *layer
+          files: ["${base-path}/{ui/internal/geom/**,ui/internal/input/**,ui/internal/canvas/**,ui/internal/markup/**,ui/internal/theme/**,ui/internal/art/**,ui/internal/phrase/**,ui/internal/magnets/**}", "!$test"]
+          allow: [
+            wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/words/rude, wooords/ui/internal/geom,
+            wooords/ui/internal/canvas, wooords/ui/internal/markup, wooords/ui/internal/theme
+          ]
+        ui-scenes:
+          <<: *layer
+          files: ["${base-path}/{ui/internal/scene/**,ui/internal/view/**,ui/internal/route/**}", "!$test"]
+          allow: [
+            wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/rules, wooords/net/protocol,
+            wooords/internal/platform, wooords/ui/internal/geom, wooords/ui/internal/input,
+            wooords/ui/internal/canvas, wooords/ui/internal/markup, wooords/ui/internal/theme,
+            wooords/ui/internal/art, wooords/ui/internal/phrase, wooords/ui/internal/scene
+          ]
+        ui-stage:
+          files: ["${base-path}/ui/internal/{online,stage}/**", "!$test"]
           deny:
-            - { pkg: wooords/internal/save, desc: the save imports the rules }
-            - { pkg: wooords/internal/platform, desc: the rules never touch the platform }
-            - { pkg: wooords/net, desc: the network imports the rules }
-        below-ui:
-          files: ["${base-path}/{dictionary,puzzles,game,audio,net,cmd,internal/save,internal/jobs}/**"]
+            - { pkg: wooords/ui/internal/door, desc: scenes import the stage }
+            - { pkg: wooords/ui/internal/menu, desc: scenes import the stage }
+            - { pkg: wooords/ui/internal/screens, desc: scenes import the stage }
+        ui-screens:
+          files: ["${base-path}/ui/internal/{menu/**,screens/*/**}", "!$test"]
           deny:
-            - { pkg: wooords/ui, desc: only the wiring imports the UI }
+            - { pkg: wooords/ui/internal/door, desc: a view reaches the door only by events }
+            - { pkg: wooords/ui/internal/magnets, desc: a view reaches the door only by events }
+        ui-door:
+          files: ["${base-path}/ui/internal/door/**", "!$test"]
+          deny:
+            - { pkg: wooords/ui/internal/menu, desc: the door knows of no view }
+            - { pkg: wooords/ui/internal/screens, desc: the door knows of no view }
         below-wiring:
-          files: ["${base-path}/{dictionary,puzzles,game,audio,net,cmd,ui,internal/save,internal/jobs}/**"]
+          files: ["${base-path}/{ui,cmd,tools,internal/browser,internal/generate}/**", "!$test"]
           deny:
             - { pkg: wooords/internal/app, desc: only an entry point imports the wiring }
-        server:
-          files: ["$all", "!${base-path}/{net/server,cmd/wooords-server}/**", "!${base-path}/{net/server,cmd/wooords-server}/*", "!$test"]
+        only-the-server:
+          files: ["$all", "!${base-path}/{net/server,cmd/wooords-server}/**", "!$test"]
           deny:
             - { pkg: wooords/net/server, desc: only wooords-server links the server and its databases }
+        only-builders:
+          # The kit is the builders' command line.
+          files: ["$all", "!${base-path}/{internal/generate,internal/testkit,cmd/wooords-kit,tools}/**", "!$test"]
+          deny:
+            - { pkg: wooords/internal/generate, desc: neither the game nor the server carries a builder }
+        only-tests:
+          # The guest is a build of the game that only tests make.
+          files: ["$all", "!${base-path}/internal/testkit/**", "!${base-path}/internal/app/*_guest.go", "!$test"]
+          deny:
+            - { pkg: wooords/internal/testkit, desc: nothing that ships imports a test's helper }
         headless:
-          files: ["${base-path}/{dictionary,puzzles,game,net,cmd,internal/save,ui/internal/geom,ui/internal/magnets}/**"]
+          files:
+            - "${base-path}/{dictionary,puzzles,game,net,cmd,ui/internal/geom,ui/internal/magnets}/**"
+            - "${base-path}/internal/{words,rules,save,session,generate}/**"
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: this code must run without a display }
+            - { pkg: wooords/internal/platform, desc: this code must run without a display }
+            - { pkg: wooords/ui$, desc: this code must run without a display }
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^rand\.(N|Int|IntN|Uint64|Float64|Perm|Shuffle)$
+          pkg: ^math/rand
+          msg: take chance from the stage's Random, so that a seed replays a game
   exclusions:
     generated: strict
     presets: [std-error-handling]
+    rules:
+      - linters: [forbidigo]
+        path-except: ^(ui/internal|internal/session)/
 
 formatters:
   enable: [gofmt]

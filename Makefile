@@ -21,6 +21,7 @@ LOOKS ?= 390x844-light,390x844-dark,1440x900-light,1440x900-dark
 DENSITY ?= 1
 FUZZTIME ?= 30s
 SEED ?= 1
+HASTY ?= false
 
 .PHONY: play test test-tools check lint lint-scripts vet race monkey screenshots animation bench fuzz generate words \
 	play-packages lint-packages test-packages
@@ -59,10 +60,10 @@ vet:
 # The server is left out, since SQLite takes minutes to compile for the detector.
 race:
 	CGO_ENABLED=1 go test -vet=off -race -short ./internal/jobs ./internal/save ./audio/... ./net/client
-	CGO_ENABLED=1 go test -vet=off -race ./ui -run 'Monkey|Linked|TwoWindows|Sound|Panic'
+	CGO_ENABLED=1 go test -vet=off -race ./ui -run 'Monkey|Linked|TwoWindows|Sound|Panic' -args -hasty
 
 monkey: test-packages $(DEFINITIONS)
-	CGO_ENABLED=1 go test -race ./ui -count=1 -v -timeout 2h -run Monkey -args -monkey 1h -seed $(SEED)
+	CGO_ENABLED=1 go test -race ./ui -count=1 -v -timeout 2h -run Monkey -args -monkey 1h -seed $(SEED) -hasty=$(HASTY)
 
 screenshots: test-packages $(DEFINITIONS)
 	go test ./e2e -count=1 -run TestEveryScreenDraws -args -screenshots $(CURDIR)/build/screenshots -looks $(LOOKS) -density $(DENSITY)

@@ -5,6 +5,7 @@ package audio
 
 import (
 	"io/fs"
+	"log/slog"
 	"time"
 
 	"wooords/audio/internal/mix"
@@ -41,6 +42,7 @@ type Player struct {
 
 	musicGain, effectsGain float64
 	silenced               bool
+	underruns              int // as last logged
 	musicSought            bool
 	musicVersion           stream.Version
 }
@@ -122,9 +124,17 @@ func (p *Player) do(change func()) {
 		}
 		if p.device != nil {
 			p.mixer.Feed()
+			p.logUnderruns()
 			p.driveDevice()
 		}
 	})
+}
+
+func (p *Player) logUnderruns() {
+	if total := p.mixer.Underruns(); total > p.underruns {
+		p.underruns = total
+		slog.Debug("a sound ran dry before it was fed", "times", total)
+	}
 }
 
 func (p *Player) openMusic() {

@@ -1,4 +1,4 @@
-# `make dist` builds every desktop package in build/dist. See docs/desktop.md.
+# `make dist` builds every desktop package in build/dist. See docs/shipping.md.
 
 NFPM_VERSION := v2.48.0
 WINRES_VERSION := v0.3.3

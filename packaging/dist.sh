@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds every desktop package in build/dist. `make dist` runs it, with the
-# tools that it needs; docs/desktop.md lists the settings.
+# tools that it needs; docs/shipping.md lists the settings.
 set -eu
 cd "$(dirname "$0")/.."
 umask 022

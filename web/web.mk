@@ -1,5 +1,5 @@
 # `make web` builds the site in build/web, and `make serve` hosts it with its boards.
-# docs/web.md lists the settings.
+# docs/shipping.md lists the settings.
 
 BROTLI ?= 9
 

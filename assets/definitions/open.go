@@ -1,6 +1,6 @@
 // Package definitions embeds the packed definitions, if they have been built.
 // The text files beside it are the project's own part of them: see
-// docs/definitions.md.
+// docs/content.md.
 package definitions
 
 import "io/fs"

@@ -1,4 +1,4 @@
-// Package packs embeds the shipped puzzles, one to a line: see docs/puzzles.md.
+// Package packs embeds the shipped puzzles, one to a line: see docs/content.md.
 package packs
 
 import _ "embed" // for go:embed

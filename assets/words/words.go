@@ -1,5 +1,5 @@
 // Package words embeds the built dictionary. The text files below it are the
-// project's own part of the word list: see docs/words.md.
+// project's own part of the word list: see docs/content.md.
 package words
 
 import _ "embed" // for go:embed

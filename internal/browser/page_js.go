@@ -1,5 +1,5 @@
 // Package browser is the game's platform in a web page. The page's scripts, in
-// web/page, do all the work with the document; docs/web.md has the design.
+// web/page, do all the work with the document; docs/shipping.md has the design.
 package browser
 
 import (

@@ -14,7 +14,7 @@ import (
 // Words is the [Builder] of the dictionary.
 func Words(flags *flag.FlagSet) Build {
 	readSources := sourceFlags(flags)
-	dir := flags.String("words", "assets/words", "read the project's lists from `DIR`, and write words.dict there")
+	dir := flags.String("words", "assets/words", "read the project's lists from `DIR`, and write words.dict and past.bin there")
 	fresh := flags.Bool("fresh", false, "allow published words to be dropped or to change in value")
 
 	return func(report io.Writer) error {
@@ -35,7 +35,11 @@ func Words(flags *flag.FlagSet) Build {
 				return err
 			}
 		}
-		return output.WriteAll(*dir, []output.File{{Name: "words.dict", Data: file}}, report)
+		past, err := wordbuild.Past(dictionary.Embedded(), file)
+		if err != nil {
+			return err
+		}
+		return output.WriteAll(*dir, []output.File{{Name: "words.dict", Data: file}, {Name: "past.bin", Data: past}}, report)
 	}
 }
 

@@ -2,7 +2,7 @@ openapi: 3.0.3
 info:
   title: Wooords
   version: "1"
-  description: Leaderboards and profile sync. docs/protocol.md explains signing, repeats and judging.
+  description: Leaderboards and profile sync. docs/server.md explains signing, repeats and judging.
 security:
   - signature: []
 
@@ -257,7 +257,7 @@ components:
     BoardID: {type: string, description: "A puzzle's id, iq, or a daily's id followed by /unhurried."}
     PlayerID: {type: string, description: "Names a player in public, and grants nothing."}
     DeviceID: {type: string, description: "The first 16 bytes of the SHA-256 of a device's secret, in hexadecimal."}
-    Digest: {type: string, pattern: "^[0-9a-f]{16}$", description: "Tells one state of a record from another; docs/protocol.md defines it."}
+    Digest: {type: string, pattern: "^[0-9a-f]{16}$", description: "Tells one state of a record from another; docs/server.md defines it."}
 
     Registration:
       description: "A Registration makes a new player for a device, unless it has one."

@@ -2,7 +2,7 @@ package protocol
 
 import "testing"
 
-// vector was computed with Python's hmac, from docs/protocol.md.
+// vector was computed with Python's hmac, from docs/server.md.
 const vector = "Wooords 630dcd2966c4336691125448bbb25b4f.2c70e12b.token.524f03ef1d7b166d74c86469610caffb2d7ea194ca1e2dd51c40ca5dbb09b6e8"
 
 func TestASignatureCoversEveryPart(t *testing.T) {

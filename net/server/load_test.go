@@ -26,7 +26,7 @@ var loadPhaseLength = flag.Duration("load.phase", 10*time.Second, "how long Benc
 const loadBoard = "level/150"
 
 // BenchmarkLoad drives the real server with the kit's 32 clients, on each database
-// with its durable settings. Run it with -benchtime=1x; docs/storage.md explains the figures.
+// with its durable settings. Run it with -benchtime=1x; docs/figures.md explains the figures.
 func BenchmarkLoad(b *testing.B) {
 	programs := b.TempDir()
 	if output, err := exec.Command("go", "build", "-o", programs, "wooords/cmd/wooords-kit").CombinedOutput(); err != nil {

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 
 usage='Usage: packaging/ios/build.sh simulator|testflight
 
-docs/ios.md lists the settings, which come from the environment.'
+docs/shipping.md lists the settings, which come from the environment.'
 
 # project.yml names this folder too.
 out=build/ios

@@ -74,6 +74,6 @@ check_upload() {
 
 stop_at_problems() {
 	[ -n "$problems" ] || return 0
-	printf 'Cannot build for iOS yet (see docs/ios.md):%s\n' "$problems" >&2
+	printf 'Cannot build for iOS yet (see docs/shipping.md):%s\n' "$problems" >&2
 	exit 1
 }

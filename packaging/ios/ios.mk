@@ -1,5 +1,5 @@
 # `make ios` builds for the simulator, and `make testflight` uploads a release.
-# Both need a Mac. See docs/ios.md.
+# Both need a Mac. See docs/shipping.md.
 
 .PHONY: ios testflight
 

@@ -11,7 +11,7 @@ import (
 	"wooords/internal/words/list"
 )
 
-// Lists holds the project's own word files, which docs/words.md describes.
+// Lists holds the project's own word files, which docs/content.md describes.
 type Lists struct {
 	Supplement Set // with the regular forms of its nouns and verbs
 	Goal       Set

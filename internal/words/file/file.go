@@ -1,5 +1,5 @@
 // Package file defines the layout of the dictionary file, for its reader
-// and its builder. docs/words.md draws it.
+// and its builder.
 package file
 
 import (

@@ -1,5 +1,5 @@
 // Package store keeps the server's players, records and boards, in SQLite or
-// PostgreSQL. docs/storage.md explains the design.
+// PostgreSQL. docs/server.md explains the design.
 //
 // Writes take turns, across all processes, and each leaves its news in a journal.
 // A process holds in memory only what it can rebuild, and reads the journal

@@ -1,4 +1,4 @@
--- docs/storage.md describes the tables. Keep this in step with ../sqlite.
+-- docs/privacy.md describes the tables. Keep this in step with ../sqlite.
 
 -- +goose Up
 CREATE TABLE state (

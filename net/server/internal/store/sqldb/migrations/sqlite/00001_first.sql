@@ -1,4 +1,4 @@
--- docs/storage.md describes the tables. Keep this in step with ../postgres.
+-- docs/privacy.md describes the tables. Keep this in step with ../postgres.
 
 -- +goose Up
 CREATE TABLE state (
