@@ -87,6 +87,10 @@ func (g *guest) kill() {
 		_ = g.process.Process.Kill()
 		_ = g.process.Wait()
 	}
+	g.closeSession()
+}
+
+func (g *guest) closeSession() {
 	if g.session != nil {
 		display.WithinFrame(func() { _ = g.session.Close() })
 		g.session = nil
@@ -100,8 +104,8 @@ func (g *guest) quit() {
 	for g.session.AdvanceTicks(1); g.session.WaitTicks(); g.session.AdvanceTicks(1) {
 		time.Sleep(time.Millisecond)
 	}
+	g.closeSession() // which the game waits for
 	check(g.T, g.process.Wait())
-	g.kill()
 }
 
 func (g *guest) screenshot() *image.RGBA {
