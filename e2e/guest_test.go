@@ -16,6 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
+	"wooords/internal/testkit/builds"
 	"wooords/internal/testkit/display"
 	"wooords/internal/testkit/fakehost"
 	"wooords/internal/testkit/pilot"
@@ -38,6 +39,12 @@ var phone = image.Pt(390, 844)
 
 func launch(t *testing.T, dataDir string, size image.Point, args ...string) *guest {
 	t.Helper()
+	return startGuest(t, builds.Today(t).Guest(t), pilot.TourStart, size, append([]string{"--data-dir", dataDir}, args...))
+}
+
+// startGuest runs a program whose clock starts at now, as in RFC 3339.
+func startGuest(t *testing.T, program, now string, size image.Point, args []string) *guest {
+	t.Helper()
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	check(t, err)
 	defer listener.Close()
@@ -46,9 +53,9 @@ func launch(t *testing.T, dataDir string, size image.Point, args ...string) *gue
 
 	g := &guest{reportFile: filepath.Join(t.TempDir(), "report.json")}
 	g.Pilot = &pilot.Pilot{Machine: machine{g}, T: t}
-	g.process = exec.Command(guestProgram, append([]string{"--data-dir", dataDir}, args...)...)
+	g.process = exec.Command(program, args...)
 	g.process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint,
-		fakehost.ReportVariable+"="+g.reportFile, fakehost.StartVariable+"="+pilot.TourStart)
+		fakehost.ReportVariable+"="+g.reportFile, fakehost.StartVariable+"="+now)
 	g.process.Stderr = os.Stderr
 	check(t, g.process.Start())
 	t.Cleanup(g.kill)

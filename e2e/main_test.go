@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,9 +17,6 @@ import (
 )
 
 var density = flag.Int("density", 1, "pixels to a point")
-
-// The programs under test.
-var gameProgram, guestProgram, kitProgram string
 
 func TestMain(m *testing.M) {
 	flag.Parse()
@@ -33,7 +29,7 @@ func TestMain(m *testing.M) {
 		if _, err := exec.LookPath("xdotool"); err != nil {
 			return 0, err
 		}
-		if err := errors.Join(setDensity(), build(dir), display.MoveCache(dir)); err != nil {
+		if err := errors.Join(setDensity(), display.MoveCache(dir)); err != nil {
 			return 0, err
 		}
 		return display.RunWithFrames(m, ebiten.RunGameOptions{})
@@ -45,20 +41,4 @@ func setDensity() error {
 		return nil
 	}
 	return exec.Command("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", fmt.Sprint("Xft.dpi: ", 96**density)).Run()
-}
-
-func build(dir string) error {
-	gameProgram, guestProgram, kitProgram = filepath.Join(dir, "wooords"), filepath.Join(dir, "guest"), filepath.Join(dir, "kit")
-	for _, args := range [][]string{
-		{"-o", gameProgram, "wooords"},
-		{"-o", guestProgram, "-tags", "ebitenginevmguest", "wooords"},
-		{"-o", kitProgram, "wooords/cmd/wooords-kit"},
-	} {
-		command := exec.Command("go", append([]string{"build"}, args...)...)
-		command.Env = append(os.Environ(), "CGO_ENABLED=0")
-		if out, err := command.CombinedOutput(); err != nil {
-			return fmt.Errorf("go build %v: %w\n%s", args, err, out)
-		}
-	}
-	return nil
 }

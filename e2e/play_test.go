@@ -19,6 +19,7 @@ import (
 
 	"wooords/assets"
 	"wooords/internal/platform"
+	"wooords/internal/testkit/builds"
 	"wooords/internal/testkit/pilot"
 )
 
@@ -162,7 +163,7 @@ func eventually(t *testing.T, what string, happened func() bool) {
 
 func readSave(t *testing.T, dataDir string) string {
 	t.Helper()
-	out, err := exec.Command(kitProgram, "save", dataDir).Output()
+	out, err := exec.Command(builds.Today(t).Kit(t), "save", dataDir).Output()
 	check(t, err)
 	return string(out)
 }

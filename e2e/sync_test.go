@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"wooords/internal/testkit/builds"
 	"wooords/internal/testkit/testserver"
 )
 
@@ -33,7 +34,7 @@ func TestTwoGamesShareOnePlayerAndAreRanked(t *testing.T) {
 		g.Control("flow")
 		g.Control("frown")
 	}
-	top, err := exec.Command(kitProgram, "board", "--server", server.URL, wonderful).Output()
+	top, err := exec.Command(builds.Today(t).Kit(t), "board", "--server", server.URL, wonderful).Output()
 	if !regexp.MustCompile(`^1\tWordsworth\t\d+\n2\t[^\t]+\t\d+\n$`).Match(top) {
 		t.Errorf("the kit prints %q, %v", top, err)
 	}

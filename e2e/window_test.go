@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"wooords/internal/testkit/builds"
 )
 
 // A window is the game as it ships, on the tests' display, worked through the X server.
@@ -21,12 +23,15 @@ type window struct {
 	process *exec.Cmd
 	id      string
 	dataDir string
+	kit     string
 }
 
 func openWindow(t *testing.T, dataDir string, args ...string) window {
 	t.Helper()
 	before := windowIDs()
-	w := window{t: t, dataDir: dataDir, process: exec.Command(gameProgram, append([]string{"--data-dir", dataDir}, args...)...)}
+	today := builds.Today(t)
+	w := window{t: t, dataDir: dataDir, kit: today.Kit(t)}
+	w.process = exec.Command(today.Game(t), append([]string{"--data-dir", dataDir}, args...)...)
 	w.process.Stderr = os.Stderr
 	check(t, w.process.Start())
 	t.Cleanup(func() { _ = w.process.Process.Kill(); _ = w.process.Wait() })
@@ -47,7 +52,7 @@ func windowIDs() []string {
 }
 
 func (w window) saved(text string) bool {
-	out, _ := exec.Command(kitProgram, "save", w.dataDir).Output() // it fails until there is a save
+	out, _ := exec.Command(w.kit, "save", w.dataDir).Output() // it fails until there is a save
 	return bytes.Contains(out, []byte(`"`+text+`"`))
 }
 
@@ -101,7 +106,7 @@ func TestTheCommandLine(t *testing.T) {
 		{"", "", 1, "no display"},
 		{"", "unix:9999", 1, "display"},
 	} {
-		command := exec.Command(gameProgram, append([]string{"--data-dir", t.TempDir()}, strings.Fields(c.args)...)...)
+		command := exec.Command(builds.Today(t).Game(t), append([]string{"--data-dir", t.TempDir()}, strings.Fields(c.args)...)...)
 		command.Env = append(os.Environ(), "DISPLAY="+c.display)
 		out, err := command.Output()
 		status := 0

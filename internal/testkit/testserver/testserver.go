@@ -13,16 +13,10 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"sync"
 	"testing"
-)
 
-// program is built once, and Go's cache shares it between packages.
-var program = sync.OnceValues(func() ([]byte, error) {
-	command := exec.Command("go", "tool", "-n", "wooords-server")
-	command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	return command.Output()
-})
+	"wooords/internal/testkit/builds"
+)
 
 // A Server listens on loopback, with a database of its own, until its test ends.
 type Server struct {
@@ -31,17 +25,31 @@ type Server struct {
 	DB string
 
 	t       testing.TB
+	program string
 	flags   []string
 	process *exec.Cmd
 }
 
-// Start starts a server with no rate limits, and any further flags.
+// Start starts today's server with no rate limits, and any further flags.
 func Start(t testing.TB, flags ...string) *Server {
+	t.Helper()
+	return StartBuild(t, builds.Today(t), flags...)
+}
+
+// StartBuild is [Start] for the server of any build.
+func StartBuild(t testing.TB, build builds.Build, flags ...string) *Server {
 	t.Helper()
 	s := &Server{URL: "http://" + ownAddress() + ":0", t: t, DB: filepath.Join(t.TempDir(), "wooords.DB"), flags: flags}
 	t.Cleanup(s.Kill)
-	s.Restart()
+	s.Update(build)
 	return s
+}
+
+// Update restarts the server as that of another build, with the same address and database.
+func (s *Server) Update(build builds.Build) {
+	s.t.Helper()
+	s.program = build.Server(s.t)
+	s.Restart()
 }
 
 // ownAddress keeps other programs off the port while the server is down, where
@@ -54,12 +62,7 @@ func ownAddress() string {
 }
 
 func (s *Server) command(args ...string) *exec.Cmd {
-	s.t.Helper()
-	path, err := program()
-	if err != nil {
-		s.t.Fatalf("build the server: %v", err)
-	}
-	command := exec.Command(strings.TrimSpace(string(path)), args...)
+	command := exec.Command(s.program, args...)
 	command.Env = append(os.Environ(), "WOOORDS_DB="+s.DB)
 	return command
 }
