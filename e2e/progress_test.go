@@ -1,0 +1,84 @@
+//go:build linux
+
+package e2e
+
+import (
+	"slices"
+
+	"wooords/game"
+	"wooords/puzzles"
+)
+
+const (
+	firstLevel puzzles.ID = "level/1"
+	// christmas is the daily of the date at which a device starts.
+	christmas puzzles.ID = "daily/2026-12-25"
+)
+
+// firstLevelGoal has every goal word of level 1. A published puzzle never changes.
+var firstLevelGoal = []string{"help", "hope", "nope", "open", "peel", "pelt", "plot", "poet", "pole", "elope", "phone", "telephone"}
+
+// everyBoard has the boards that playEveryMode earns a place on.
+var everyBoard = []string{string(firstLevel), string(christmas), string(christmas) + "/unhurried", wonderful, "jam", "iq"}
+
+// playEveryMode makes one of each thing that a history can hold.
+func (d *device) playEveryMode() {
+	d.t.Helper()
+	d.play(firstLevel, firstLevelGoal...)
+
+	g := d.launch("--play", string(christmas))
+	g.TypeWords(g.Goal(christmas)[:14]...)
+	g.Choose("Hints", "Uncover a letter", "Use it")
+	g.leave()
+
+	g = d.launch("--play", wonderful)
+	g.TypeWords("flow", "frown")
+	g.Choose("Pause", "Done for now", "Show answers", "Show them", "Play again")
+	g.TypeWords("wonder") // in a practice run
+	g.leave()
+
+	g = d.launch("--play", "jam")
+	g.TypeWords(g.RackWords()[:3]...)
+	for g.Top() == "hud" {
+		g.Choose("Skip this rack")
+	}
+	g.leave()
+
+	history := d.history()
+	if len(history.Records) != 3 || len(history.Records[wonderful].Practice) == 0 || !history.BestJam.Played() {
+		d.t.Fatalf("playing every mode left only %+v", history)
+	}
+}
+
+// expectEveryMode fails unless the game shows what playEveryMode earned.
+func (d *device) expectEveryMode() {
+	d.t.Helper()
+	d.expect(nil, "1-day streak", "You are on level 2", "3 stars", "Best ")
+}
+
+// expectWords fails unless a puzzle's ranked run has each word.
+func (d *device) expectWords(id puzzles.ID, words ...string) {
+	d.t.Helper()
+	var saved []string
+	for _, log := range d.history().Records[id].Ranked {
+		for _, event := range log.Events {
+			if event.Kind == game.WordEvent {
+				saved = append(saved, event.Word.String())
+			}
+		}
+	}
+	for _, word := range words {
+		if !slices.Contains(saved, word) {
+			d.t.Errorf("with the game of %s, %s has %q and lacks %q", d.build.Name, id, saved, word)
+		}
+	}
+}
+
+// expectHistoryOf fails unless the history has everything that another device's has.
+func (d *device) expectHistoryOf(other *device) {
+	d.t.Helper()
+	merged := d.history()
+	if merged.Merge(other.history()) {
+		d.t.Errorf("the game of %s has\n%+v\nbut that of %s has\n%+v", d.build.Name, d.history(), other.build.Name, other.history())
+	}
+}

@@ -1,0 +1,65 @@
+//go:build linux
+
+package e2e
+
+import (
+	"slices"
+	"strings"
+)
+
+// A reading is what a screen reader would say of a screen, a line for each thing on it.
+type reading []string
+
+func (g *guest) read() (lines reading) {
+	for _, e := range g.Report().Elements {
+		lines = append(lines, strings.TrimSpace(e.Label+" "+e.Value))
+	}
+	return lines
+}
+
+func (r reading) has(text string) bool {
+	return slices.ContainsFunc(r, func(line string) bool { return strings.Contains(line, text) })
+}
+
+// read returns the screen that a path leads to.
+func (d *device) read(path ...string) reading {
+	d.t.Helper()
+	g := d.visit(path...)
+	lines := g.read()
+	g.quit()
+	return lines
+}
+
+// expect fails unless each text is on the screen that a path leads to.
+func (d *device) expect(path []string, texts ...string) {
+	d.t.Helper()
+	lines := d.read(path...)
+	for _, text := range texts {
+		if !lines.has(text) {
+			d.t.Errorf("in the game of %s, %q lacks %q: %q", d.build.Name, path, text, lines)
+		}
+	}
+}
+
+// A sighting is a screen as it once was, and the way there.
+type sighting struct {
+	path  []string
+	lines reading
+}
+
+func (d *device) survey(paths ...[]string) (seen []sighting) {
+	d.t.Helper()
+	for _, path := range paths {
+		seen = append(seen, sighting{path, d.read(path...)})
+	}
+	return seen
+}
+
+func (d *device) expectUnchanged(seen []sighting) {
+	d.t.Helper()
+	for _, before := range seen {
+		if after := d.read(before.path...); !slices.Equal(after, before.lines) {
+			d.t.Errorf("%q was\n%q\nand is now\n%q", before.path, before.lines, after)
+		}
+	}
+}
