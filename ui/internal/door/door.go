@@ -115,6 +115,7 @@ func (d *door) Receive(event scene.Event) {
 		d.feedback.Cue(stage.Scatter)
 	case Clear:
 		d.clear()
+	default:
 	}
 }
 

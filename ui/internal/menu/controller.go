@@ -34,7 +34,8 @@ type ScreenOf[Arg any] struct {
 	Arg Arg
 }
 
-func (s *ScreenOf[Arg]) arg() *Arg { return &s.Arg }
+// ArgPointer is how [BindWith] reaches Arg.
+func (s *ScreenOf[Arg]) ArgPointer() *Arg { return &s.Arg }
 
 // A Binding gives a route its controller.
 type Binding struct {
@@ -59,12 +60,12 @@ func Bind[C any, Pointer interface {
 func BindWith[Arg, C any, Pointer interface {
 	*C
 	Controller
-	arg() *Arg
+	ArgPointer() *Arg
 }](r route.With[Arg], prototype C) Binding {
 	plain := Bind[C, Pointer](r.Route, prototype)
 	return Binding{r.Route, func(m *Menu) {
 		plain.attach(m)
-		arg := m.controller.(Pointer).arg()
+		arg := m.controller.(Pointer).ArgPointer()
 		m.argument = argument{func() string { return r.To(*arg).Argument }, func(text string) { *arg = r.Read(text) }}
 	}}
 }

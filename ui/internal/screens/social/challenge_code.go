@@ -19,7 +19,7 @@ type challengeCode struct {
 }
 
 func (c *challengeCode) Model() view.Model {
-	model := c.field.model("Challenge code", letterEntry(tidyCode))
+	model := c.fieldModel("Challenge code", letterEntry(tidyCode))
 	status := "Type or paste the nine letters of a code."
 	id, err := challenge.ParseCode(c.Arg)
 	if err == nil {

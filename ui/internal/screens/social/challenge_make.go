@@ -32,7 +32,7 @@ type keyChoiceRow struct {
 }
 
 func (c *challengeMake) Model() view.Model {
-	model := c.field.model("Nine letters", letterEntry(nineCapitals))
+	model := c.fieldModel("Nine letters", letterEntry(nineCapitals))
 	letters, _ := dictionary.ParseWord(c.Arg)
 	var keys []byte
 	if letters.Len() == dictionary.MaxLength {

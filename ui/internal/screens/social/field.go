@@ -22,7 +22,7 @@ type keyRow struct {
 	Press          view.Action
 }
 
-func (f *field) model(title string, kind entryKind) view.Model {
+func (f *field) fieldModel(title string, kind entryKind) view.Model {
 	set := func(text string) { f.Arg = kind.tidy(text) }
 	setLater := func(text string) {
 		set(text)

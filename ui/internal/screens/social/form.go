@@ -36,7 +36,7 @@ func (f *form) Model() view.Model {
 	if f.Arg == f.refused {
 		problem = f.problem
 	}
-	model := f.field.model(f.title, f.entry)
+	model := f.fieldModel(f.title, f.entry)
 	model["title"], model["verb"], model["placeholder"] = view.Text(f.title), view.Text(f.verb), view.Text(f.placeholder)
 	model["advice"], model["problem"], model["busy"] = view.Text(cmp.Or(problem, f.advice)), view.Flag(problem != ""), view.Flag(f.busy)
 	model["submit"] = view.Action(func() {
