@@ -29,8 +29,8 @@ type Dictionary struct {
 	mapped   *mmap.ReaderAt
 	embedded string
 
-	// former is where an earlier version differs from the file. See [Dictionary.AsOf].
-	former map[Word]file.Former
+	// earlier is nil but in a dictionary from [Dictionary.AsOf].
+	earlier *differences
 }
 
 // Embedded returns the dictionary that is built into the program.

@@ -19,25 +19,32 @@ func (d *Dictionary) AsOf(version int) *Dictionary {
 	return all[min(version, len(all))-1]
 }
 
+// differences are where an earlier version departs from the file. They are
+// held by a pointer, so that a Dictionary is comparable.
+type differences map[Word]file.Former
+
 var published = sync.OnceValue(func() []*Dictionary { return Embedded().versions([]byte(words.Past())) })
 
 // versions returns every version up to d's own, from the first.
 func (d *Dictionary) versions(past []byte) []*Dictionary {
 	var all []*Dictionary
 	for version := uint32(1); version < d.header.Version; version++ {
-		earlier := *d
-		earlier.header.Version, earlier.former = version, map[Word]file.Former{}
-		all = append(all, &earlier)
+		then := *d
+		then.header.Version, then.earlier = version, &differences{}
+		all = append(all, &then)
 	}
 	for former := range file.DecodePast(past) {
-		all[former.Version-1].former[Entry(former.Entry).Word()] = former
+		(*all[former.Version-1].earlier)[Entry(former.Entry).Word()] = former
 	}
 	return append(all, d)
 }
 
 // inVersion returns what an entry of the file is in d's version, and whether that has it at all.
 func (d *Dictionary) inVersion(e Entry) (Entry, bool) {
-	switch former, differs := d.former[e.Word()]; {
+	if d.earlier == nil {
+		return e, true
+	}
+	switch former, differs := (*d.earlier)[e.Word()]; {
 	case !differs:
 		return e, true
 	case former.Absent:

@@ -6,13 +6,17 @@ import (
 	"strings"
 	"testing"
 
+	"wooords/dictionary"
 	"wooords/internal/testkit/builds"
+	"wooords/internal/testkit/dictionaries"
 	"wooords/internal/testkit/testserver"
 )
 
 func TestOpeningARunWithALaterDictionaryTakesNothingFromALinkedDevice(t *testing.T) {
 	builds.EachRelease(t, func(t *testing.T, released builds.Build) {
-		later := builds.WithNextDictionary(t)
+		const newWord = "pleen"
+		later := builds.WithNextDictionary(t,
+			dictionaries.Change{Word: newWord, Tier: dictionary.Bonus}, dictionaries.Change{Word: "frown", Tier: dictionary.Bonus, AddsS: true})
 		server := testserver.StartBuild(t, later)
 		kept, updated := newDevice(t, released, server.URL), newDevice(t, released, server.URL)
 		// One run is the updated device's own, and the other it has only been sent.
@@ -34,6 +38,15 @@ func TestOpeningARunWithALaterDictionaryTakesNothingFromALinkedDevice(t *testing
 		updated.sync()
 		kept.sync()
 		expectProgress()
+
+		updated.play(firstLevel, newWord)
+		updated.sync()
+		kept.sync()
+		expectProgress()
+		updated.expect([]string{"Statistics"}, "Words: 16")
+		if entries := kit(t, later, "board", "--server", server.URL, string(firstLevel)); !strings.HasSuffix(entries, "\t7090\n") {
+			t.Errorf("the new word's 70 points are not on the board: %q", entries)
+		}
 	})
 }
 

@@ -40,7 +40,7 @@ func (d *device) playEveryMode() {
 	g = d.launch("--play", "jam")
 	g.TypeWords(g.RackWords()[:3]...)
 	for g.Top() == "hud" {
-		g.Choose("Skip this rack")
+		g.Choose("Skip this rack for 5 seconds") // in full, since a search would take ticks, and time may run out
 	}
 	g.leave()
 

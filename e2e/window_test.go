@@ -67,6 +67,7 @@ func (w window) make(word string) {
 }
 
 func TestTwoWindowsOnOneFolderLoseNoWords(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir()) // other tests' games have other dictionaries
 	dataDir := t.TempDir()
 	first := openWindow(t, dataDir, "--play", wonderful, "--size", "320x568")
 	second := openWindow(t, dataDir, "--play", wonderful, "--size", "320x568")

@@ -123,7 +123,7 @@ func (p *Pilot) tourJam(visit func(string)) {
 	p.Tick(130)
 	visit("hud-jam")
 	for p.Top() == "hud" {
-		p.Choose("Skip this rack")
+		p.Choose("Skip this rack for 5 seconds") // in full, or the time may run out in the search
 	}
 	p.readToasts()
 	visit("results-jam")
