@@ -2,22 +2,21 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"wooords/dictionary"
 )
 
 // A word that is newer than a log's dictionary goes in an addendum: a second log
-// with the same origin and clock, at the first version that has the word. Raising
-// the log itself would hide all of it from a device that has not been updated, and
-// change how its earlier moves are read.
+// on the same clock, at the first version that has the word. Raising the log
+// itself would hide all of it from a device that has not been updated, and change
+// how its earlier moves are read.
+//
+// Its device's name has addendumSuffix, so that it never passes for an extension of the log.
+const addendumSuffix = "+"
 
-// isAddendumTo reports whether h heads an addendum to the log that other heads.
-func (h Header) isAddendumTo(other Header) bool {
-	return h.Dictionary > max(other.Dictionary, 1) && h.compareOrigin(other) == 0
-}
-
-func (r Run) isAddendum(i int) bool {
-	return slices.ContainsFunc(r, func(other Log) bool { return r[i].isAddendumTo(other.Header) })
+func (h Header) isAddendum() bool {
+	return h.Dictionary > 1 && strings.HasSuffix(h.Device, addendumSuffix)
 }
 
 // laterVersionWith returns the first version of the dictionary that has a word
@@ -38,13 +37,13 @@ func (r *Round) laterVersionWith(word dictionary.Word) int {
 // recordInAddendum makes a move that needs a later version of the dictionary.
 func (r *Round) recordInAddendum(event Event, version int) error {
 	addendum := Log{Header: r.Header()}
-	addendum.Dictionary = version
+	addendum.Device, addendum.Dictionary = addendum.Device+addendumSuffix, version
 	run := r.Run()
 	if i := slices.IndexFunc(run, func(log Log) bool { return log.Header == addendum.Header }); i >= 0 {
 		addendum = run[i]
 	}
-	event.At = r.now()
-	addendum.Events, addendum.Clock = append(addendum.Events, event), event.At
-	// If this device's log is still empty, the addendum extends it and takes its place.
-	return r.open(run.Merge(Run{addendum}), addendum.Device)
+	addendum.Clock = max(addendum.Clock, r.now()) // another window's may be ahead
+	event.At = addendum.Clock
+	addendum.Events = append(addendum.Events, event)
+	return r.open(run.Merge(Run{addendum}), r.Header().Device)
 }

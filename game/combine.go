@@ -21,12 +21,15 @@ func combine(run Run, tallies []*tally) Result {
 		for _, find := range t.finds {
 			r.BestMultiplier = max(r.BestMultiplier, find.Multiplier)
 		}
-		if run.isAddendum(i) {
+		if run[i].isAddendum() {
 			continue
 		}
 		r.Time += max(run[i].Clock, t.lastEvent)
 		// Two devices that began apart may have had different goal words.
 		r.Stars = max(r.Stars, starsFor(foundValue, t.rack.goalValue))
+		if t.rack.dict != lead.rack.dict && t.rack.Letters == lead.rack.Letters {
+			r.BonusFound = max(r.BonusFound, countBonus(r.Finds, &t.rack))
+		}
 		r.crowned = r.crowned || allFoundBeforeHints(t.rack.Goal, tallies)
 	}
 	return r
@@ -52,6 +55,15 @@ func (r *Result) countFinds(rack *rack) (foundValue int) {
 		}
 	}
 	return foundValue
+}
+
+func countBonus(finds []Find, rack *rack) (bonus int) {
+	for _, find := range finds {
+		if !rack.isGoal(find.Word) {
+			bonus++
+		}
+	}
+	return bonus
 }
 
 func allFoundBeforeHints(goal []dictionary.Word, tallies []*tally) bool {

@@ -36,7 +36,7 @@ func replayRun(run Run, known puzzles.Puzzle, dict *dictionary.Dictionary) ([]*t
 		switch {
 		case log.Puzzle != run[0].Puzzle || log.Practice != run[0].Practice:
 			return nil, ErrNotOneRun
-		case log.Rules > RulesVersion || log.Dictionary > dict.Version() || log.Puzzle.Mode() == puzzles.Unknown:
+		case log.Rules > RulesVersion || log.Dictionary > dict.Version():
 			return nil, ErrNewerVersion
 		}
 		tallies[i] = newTally(log.Header, dict.AsOf(log.Dictionary), &source)

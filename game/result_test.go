@@ -88,6 +88,17 @@ func TestALogKeepsItsWordsWhenItsIDLeadsToOtherLetters(t *testing.T) {
 	}
 }
 
+func TestAProgramMayPlayItsOwnLettersUnderAnyID(t *testing.T) {
+	for _, id := range []puzzles.ID{"", "mine", "custom/1"} {
+		round := resume(t, nil, game.Header{Puzzle: id, Letters: word("deflnoruw"), Key: 'w'})
+		must(t, round.Hint())
+		submitAll(t, round, "flower")
+		if got := replay(t, round.Run()); got.Score != 150 || got.Hints != 1 {
+			t.Errorf("%q: %+v", id, got)
+		}
+	}
+}
+
 func TestReplayRefusesWhatCouldNotHaveBeenPlayed(t *testing.T) {
 	moves := func(events ...game.Event) game.Run { return game.Run{logOf("phone", events...)} }
 	with := func(change func(*game.Log)) game.Run {
@@ -116,7 +127,6 @@ func TestReplayRefusesWhatCouldNotHaveBeenPlayed(t *testing.T) {
 		{"no letters", with(func(l *game.Log) { l.Letters, l.Key = 0, 0 }), game.ErrNotOnBoard},
 		{"two puzzles", with(func(l *game.Log) { l.Puzzle = withAnS }), game.ErrNotOneRun},
 		{"ranked and practice", with(func(l *game.Log) { l.Practice = true }), game.ErrNotOneRun},
-		{"a puzzle of an unknown kind", game.Run{{Header: game.Header{Puzzle: "twist/7", Letters: word("deflnoruw"), Key: 'w'}}}, game.ErrNewerVersion},
 		{"two games of Jam", game.Run{jam, jam}, game.ErrNotOneRun},
 		{"Jam after the bell", game.Run{late}, game.ErrOver},
 		{"no log", nil, game.ErrNotOneRun},

@@ -52,11 +52,7 @@ func (r *Round) open(run Run, device string) error {
 	}
 	r.run, r.tallies, r.own, r.result = run, tallies, run.ownLog(device), combine(run, tallies)
 	r.log().Events = slices.Clip(r.log().Events) // so that appending never writes into the caller's run
-	for i, log := range run {
-		if i == r.own || log.isAddendumTo(r.Header()) {
-			r.clock = max(r.clock, log.Clock, tallies[i].lastEvent)
-		}
-	}
+	r.clock = max(r.clock, r.log().Clock, r.tally().lastEvent)
 	return nil
 }
 
@@ -148,12 +144,23 @@ func (r *Round) Submit(word dictionary.Word, input Input) (Find, error) {
 	if laterVersion > 0 {
 		err = r.recordInAddendum(event, laterVersion)
 	} else {
+		r.adoptHint(word)
 		err = r.record(event)
 	}
 	if err != nil {
 		return Find{}, err
 	}
 	return r.result.Finds[slices.IndexFunc(r.result.Finds, func(f Find) bool { return f.Word == word && f.Rack == rack })], nil
+}
+
+// adoptHint takes a hint here for a word that another log is known to have hinted.
+// A replay cannot tell what a device knew, so without it a player could take
+// hints on one device and the crown on another.
+func (r *Round) adoptHint(word dictionary.Word) {
+	hinted := func(t *tally) bool { return t.rack.uncovered[word] > 0 }
+	if !hinted(r.tally()) && slices.ContainsFunc(r.tallies, hinted) {
+		_ = r.record(Event{Kind: HintEvent, Word: word}) // the word is legal, so its hint is
+	}
 }
 
 // Clue returns the unfound word being hinted and how many of its first letters

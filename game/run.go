@@ -31,7 +31,7 @@ func (r Run) Equal(other Run) bool {
 func (r Run) ownLog(device string) int {
 	own := -1
 	for i, log := range r {
-		if log.Device == device && !r.isAddendum(i) && (own < 0 || len(log.Events) > len(r[own].Events)) {
+		if log.Device == device && (own < 0 || len(log.Events) > len(r[own].Events)) {
 			own = i
 		}
 	}

@@ -134,17 +134,6 @@ func TestAChallengeKeepsItsGoalWordsAndItsCrownWhenTiersMove(t *testing.T) {
 	}
 }
 
-func TestDevicesThatBeganAChallengeWithDifferentWordsLoseNothingToEachOther(t *testing.T) {
-	next := dictionaries.Next(t, dictionaries.Change{Word: "flower", Tier: dictionary.Bonus}, dictionaries.Change{Word: "dowf", Tier: dictionary.Goal})
-	for _, winner := range []int{0, 1} {
-		rounds := []*game.Round{start(t, wonderful), resumeWith(t, next, nil, headerOf(t, wonderful, "laptop"))}
-		findAll(t, rounds[winner])
-		if got, err := game.Replay(rounds[0].Run().Merge(rounds[1].Run()), next); err != nil || !got.Crown() || got.Stars != game.MaxStars {
-			t.Errorf("won on device %d, the merge has %+v, %v", winner, got, err)
-		}
-	}
-}
-
 func TestACrownStaysWhateverAnOfflineDeviceDid(t *testing.T) {
 	laptop := resume(t, nil, headerOf(t, wonderful, "laptop"))
 	submitAll(t, laptop, "flow", "wolf")
@@ -158,13 +147,39 @@ func TestACrownStaysWhateverAnOfflineDeviceDid(t *testing.T) {
 	}
 }
 
-func TestWordsFoundAfterAHintEarnNoCrownOnAnyDevice(t *testing.T) {
+func TestLogsThatBeganAChallengeWithDifferentWordsLoseNothingToEachOther(t *testing.T) {
+	next := dictionaries.Next(t, dictionaries.Change{Word: "flower", Tier: dictionary.Bonus}, dictionaries.Change{Word: "dowf", Tier: dictionary.Goal})
+	for _, secondDevice := range []string{"laptop", "phone"} { // or a second window
+		for winner, bonus := range []string{"dowf", "flower"} {
+			rounds := []*game.Round{start(t, wonderful), resumeWith(t, next, nil, headerOf(t, wonderful, secondDevice))}
+			findAll(t, rounds[winner])
+			submitAll(t, rounds[winner], bonus)
+			submitAll(t, rounds[1-winner], "wolf")
+			got, err := game.Replay(rounds[0].Run().Merge(rounds[1].Run()), next)
+			if err != nil || !got.Crown() || got.Stars != game.MaxStars || got.BonusFound == 0 || got.Time < rounds[winner].Result().Time {
+				t.Errorf("won in log %d beside the %s's, the merge has %+v, %v", winner, secondDevice, got, err)
+			}
+		}
+	}
+}
+
+func TestANewWordAsADevicesFirstMoveLeavesTheRunAtItsVersion(t *testing.T) {
+	next, opened := dictionaries.Next(t, newWord), start(t, wonderful)
+	updated := resumeWith(t, next, opened.Run(), opened.Header())
+	submitAll(t, updated, newWord.Word)
+	findAll(t, updated)
+	readable := slices.DeleteFunc(updated.Run(), func(log game.Log) bool { return log.Dictionary > dict.Version() })
+	if got := replay(t, readable); !got.Crown() || !slices.Equal(updated.Result().Puzzle.Goal, opened.Result().Puzzle.Goal) {
+		t.Errorf("the earlier game has %+v, and the later %+v", got, updated.Result())
+	}
+}
+
+func TestAHintThatADeviceKnowsOfRulesOutTheCrownThereToo(t *testing.T) {
 	laptop := resume(t, nil, headerOf(t, wonderful, "laptop"))
 	must(t, laptop.Hint())
-	submitAll(t, laptop, "wonderful")
 	phone := resume(t, laptop.Run(), headerOf(t, wonderful, "phone"))
 	findAll(t, phone)
-	if got := phone.Result(); got.Crown() || !got.Complete() {
+	if got := replay(t, phone.Run()); got.Crown() || !got.Complete() {
 		t.Errorf("the run has %+v", got)
 	}
 }

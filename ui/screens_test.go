@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,6 +20,7 @@ import (
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
+	"wooords/ui/internal/stage"
 	"wooords/ui/internal/theme"
 )
 
@@ -30,13 +32,15 @@ func TestEveryNameInEveryViewLeadsSomewhere(t *testing.T) {
 	}
 }
 
-func TestEveryRouteHasASceneAndEveryViewARoute(t *testing.T) {
-	scenes := atHome(t).game.stage.Scenes
-	for _, r := range route.All() {
-		if !scenes.Registered(r) {
-			t.Errorf("the route %q has no view", r)
-		}
+func TestARouteWithNoViewStopsTheLaunch(t *testing.T) {
+	theme, _ := fs.ReadFile(assets.Files, "theme.xml")
+	library := menu.ReadLibrary(fstest.MapFS{"theme.xml": {Data: theme}})
+	if _, err := menu.NewCatalogue(&stage.Stage{Scenes: new(scene.Stack)}, menu.Controllers{}, library); err == nil || !strings.Contains(err.Error(), "has no view") {
+		t.Errorf("got %v", err)
 	}
+}
+
+func TestEveryViewHasARoute(t *testing.T) {
 	views, _ := fs.Glob(assets.Files, "views/*.xml")
 	for _, file := range views {
 		if name := strings.TrimSuffix(path.Base(file), ".xml"); !slices.Contains(route.All(), scene.Named(name)) {

@@ -25,9 +25,13 @@ type Summary map[puzzles.ID]Standing
 
 // Summarise replays every record of a profile. A log that cannot be replayed,
 // such as one from a newer version, stays in the profile but counts for nothing.
+// So does the record of a puzzle of an unknown kind.
 func Summarise(p Profile, dict *dictionary.Dictionary) Summary {
 	summary := make(Summary, len(p.Records))
 	for id, record := range p.Records {
+		if id.Mode() == puzzles.Unknown {
+			continue
+		}
 		standing := Standing{Stars: max(0, min(record.PracticeStars, game.MaxStars))}
 		if result, ok := replayLegal(record.Ranked, dict); ok {
 			standing.Ranked = result

@@ -76,6 +76,14 @@ func TestALogFromANewerVersionTakesNothingAway(t *testing.T) {
 	}
 }
 
+func TestAPuzzleOfAnUnknownKindCountsForNothing(t *testing.T) {
+	record := won(t, "deflnoruw/w", puzzles.FirstDaily, "phone").Records["deflnoruw/w"]
+	record.Ranked[0].Puzzle = "twist/7"
+	if summary := summarise(only("twist/7", record)); len(summary) > 0 {
+		t.Errorf("it comes to %+v", summary)
+	}
+}
+
 func TestStreak(t *testing.T) {
 	const today = puzzles.FirstDaily + 20
 	// Each character is a day, ending with today: won on that day on the Phone

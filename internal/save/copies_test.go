@@ -101,3 +101,15 @@ func TestTheHistoryIsReadAgainOnlyAfterAnotherCopyHasWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherCopyIsNoticedEvenIfItEndsOnTheSameSession(t *testing.T) {
+	storage := save.Memory()
+	left, _ := launch(storage)
+	right, _ := launch(storage)
+	play(t, left, playing(level1, "flow"))
+	left.LoadHistory()
+	play(t, right, playing(level2, "wolf"), playing(level1, "flow"))
+	if history, _ := loadHistory(left); len(wordsIn(history)) != 2 {
+		t.Errorf("the history has %q", wordsIn(history))
+	}
+}

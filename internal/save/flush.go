@@ -56,7 +56,7 @@ func (s *Store) write(f *folder, work *pending, history *History) error {
 		if err := f.erase(sessionName, historyPrefix, outboxPrefix); err != nil {
 			return err
 		}
-		work.erase, s.settings, s.storedDevice = false, Settings{}, ""
+		work.erase, s.settings, s.storedDevice = false, Settings{}, work.settings.Device
 	}
 	// Trouble with one of these is no reason to hold back the other.
 	var sessionErr, settingsErr error

@@ -2,6 +2,7 @@ package save
 
 import (
 	"iter"
+	"maps"
 	"sync"
 
 	"wooords/game/profile"
@@ -16,6 +17,8 @@ type History struct {
 	mu      sync.Mutex
 	all     profile.Profile
 	journal []addition
+	// unstored has the puzzles to which a server has added, until that is on the disk.
+	unstored map[puzzles.ID]bool
 }
 
 // An addition says that a record grew, and by which follower's doing, if any.
@@ -36,6 +39,33 @@ func (h *History) add(played profile.Profile, by *Follower) (grew bool) {
 		h.mu.Unlock()
 	}
 	return grew
+}
+
+// addUnstored is [History.Add] for play that is in no session, and so needs storing.
+func (h *History) addUnstored(arrived profile.Profile) {
+	h.Add(arrived)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for id := range records.IDs(arrived) {
+		if h.unstored == nil {
+			h.unstored = map[puzzles.ID]bool{}
+		}
+		h.unstored[id] = true
+	}
+}
+
+// storeUnstored keeps for next time whatever write cannot store.
+func (h *History) storeUnstored(write func(profile.Profile) error) error {
+	h.mu.Lock()
+	ids := h.unstored
+	h.unstored = nil
+	h.mu.Unlock()
+	unstored := h.Parts(maps.Keys(ids))
+	err := write(unstored)
+	if err != nil {
+		h.addUnstored(unstored)
+	}
+	return err
 }
 
 // All returns everything, as it is now.

@@ -90,6 +90,7 @@ type OutboxChange struct {
 // last, so a kill part of the way through only makes some records arrive again.
 // With nothing to store, it only checks that what was loaded still stands.
 func (o *Outbox) Save(change OutboxChange) error {
+	o.history.addUnstored(change.Arrived) // if this save fails, the next one stores it, even of another outbox
 	name := outboxName(o.server)
 	return o.visit(func(f *folder) error {
 		stored, err := read(f, name, decodeHead)
@@ -100,8 +101,7 @@ func (o *Outbox) Save(change OutboxChange) error {
 		if stored.Rejoins > next.Rejoins || stored.Rejoins == next.Rejoins && stored.Deleted && !next.Deleted {
 			return ErrSuperseded
 		}
-		o.history.Add(change.Arrived)
-		if err := f.addToHistory(change.Arrived); err != nil {
+		if err := o.history.storeUnstored(f.addToHistory); err != nil {
 			return err
 		}
 		if change.Restart {

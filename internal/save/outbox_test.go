@@ -100,6 +100,20 @@ func TestTheRevisionNeverRunsAheadOfTheHistory(t *testing.T) {
 	}
 }
 
+func TestWhatOneOutboxFailedToStoreIsStoredByTheNext(t *testing.T) {
+	storage := &spy{Storage: save.Memory()}
+	store, _ := launch(storage)
+	first, _ := openOutbox(t, store, home)
+	storage.fail(save.ErrDiskFull, "write")
+	if err := first.Save(arrival(1, level1, "word")); err == nil {
+		t.Fatal("it saved to a full disk")
+	}
+	storage.before = nil
+	second, _ := openOutbox(t, store, home)
+	mustSave(t, second, save.OutboxChange{Ledger: save.Ledger{Revision: 1}})
+	wantWords(t, storage, "level/1 word")
+}
+
 func TestCopiesShareOneIdentityInOneFile(t *testing.T) {
 	storage := save.Memory()
 	_, first := openOutbox(t, save.New(storage), home)

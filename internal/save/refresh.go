@@ -3,6 +3,8 @@ package save
 import (
 	"cmp"
 	"errors"
+
+	"wooords/internal/save/wire"
 )
 
 // LoadHistory brings [Store.History] up to date with all that is stored or about
@@ -51,10 +53,12 @@ func (s *Store) erasedElsewhere(f *folder) bool {
 }
 
 func (s *Store) readShardsIfChanged(f *folder, into *History) error {
+	// These are read only for the watcher to see. Whoever needs one reports its trouble.
 	heads, err := f.heads()
 	for _, name := range heads {
-		_, _ = read(f, name, decodeHead) // for the watcher to see; an outbox reports its own trouble
+		_, _ = f.storage.Read(name+fileSuffix, wire.MaxFileSize+1)
 	}
+	_, _ = f.storage.Read(sessionSpare, wire.MaxFileSize+1)
 	if err == nil && s.complete == into && !s.storage.othersWrote {
 		return nil
 	}

@@ -29,7 +29,7 @@ type Store struct {
 
 	complete     *History // the one that the shards were last read into, if all could be
 	readings     int      // of the shards
-	storedDevice string   // as the last refresh found it
+	storedDevice string   // as last found or set
 }
 
 // New returns the store in a storage, without touching it.

@@ -19,13 +19,16 @@ type watcher struct {
 	othersWrote bool
 }
 
+// sessionSpare is watched too, since another copy may end on the very session that it found.
+const sessionSpare = sessionName + spareSuffix
+
 func newWatcher(storage Storage) *watcher {
 	return &watcher{Storage: storage, seen: map[string]uint64{}, seed: maphash.MakeSeed()}
 }
 
 func isWatched(file string) bool {
 	name, isMain := strings.CutSuffix(file, fileSuffix)
-	return isMain && (name == sessionName || isHead(name))
+	return file == sessionSpare || isMain && (name == sessionName || isHead(name))
 }
 
 func (w *watcher) Read(file string, limit int) ([]byte, error) {
@@ -45,6 +48,14 @@ func (w *watcher) Write(file string, data []byte) error {
 	err := w.Storage.Write(file, data)
 	if err == nil && isWatched(file) {
 		w.seen[file] = maphash.Bytes(w.seed, data)
+	}
+	return err
+}
+
+func (w *watcher) Rename(from, to string) error {
+	err := w.Storage.Rename(from, to)
+	if err == nil && isWatched(to) {
+		w.seen[to] = w.seen[from]
 	}
 	return err
 }

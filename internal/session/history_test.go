@@ -173,22 +173,24 @@ func TestAMoveMadeDuringAReviewIsNotUndoneByIt(t *testing.T) {
 }
 
 func TestStartingAfreshInOneWindowReachesAnother(t *testing.T) {
-	left := newPlayer(t)
-	left.store.Load()
-	left.play(level1, 3)
-	left.play(level2, 0)
-	left.save()
-	right := launch(t, left.storage)
-	right.load()
-
-	left.StartAfresh()
-	left.save()
-	right.load()
-	for right.Behind() {
-		right.load()
-	}
-	if got := right.Stats().Words; got != 0 {
-		t.Errorf("the other window still has %d words", got)
+	erasing := newPlayer(t)
+	erasing.store.Load()
+	other := launch(t, erasing.storage)
+	other.load()
+	for turn := range 2 {
+		other.play(level1, 3)
+		other.play(level2, 0)
+		other.save()
+		erasing.StartAfresh()
+		erasing.save()
+		other.load()
+		for other.Behind() {
+			other.load()
+		}
+		if got := other.Stats().Words; got != 0 {
+			t.Errorf("in turn %d the other window still has %d words", turn, got)
+		}
+		erasing, other = other, erasing
 	}
 }
 
@@ -217,4 +219,17 @@ func TestAnUpdatedDeviceTakesNothingFromOneThatIsNot(t *testing.T) {
 	}
 	updated.receive(old.store.History().All())
 	updated.wantWords(len(before.Ranked.Finds) + 3)
+}
+
+func TestAPuzzleBegunOnAnUpdatedDeviceStillOpensOnOneThatIsNot(t *testing.T) {
+	updated := launchWith(t, save.Memory(), dictionaries.Next(t))
+	updated.Change(func(s *save.Settings) { s.Device = "phone" })
+	updated.play(level1, 0)
+	updated.find(5)
+
+	old := newPlayer(t)
+	old.receive(updated.Session().Open)
+	old.play(level1, 2)
+	updated.receive(old.store.History().All())
+	updated.wantWords(3)
 }

@@ -102,14 +102,9 @@ func (p *Player) open(run game.Run, fresh game.Header, attempt int) error {
 }
 
 // withoutNewer leaves out the logs of a later release, so that an update on
-// another device cannot lock this one out. The history keeps them. A run that
-// has no others stays whole, to be refused.
+// another device cannot lock this one out. The history keeps them.
 func (p *Player) withoutNewer(run game.Run) game.Run {
-	known := slices.DeleteFunc(slices.Clone(run), func(log game.Log) bool {
+	return slices.DeleteFunc(slices.Clone(run), func(log game.Log) bool {
 		return log.Rules > game.RulesVersion || log.Dictionary > p.words().Version()
 	})
-	if len(known) == 0 {
-		return run
-	}
-	return known
 }

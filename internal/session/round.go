@@ -58,7 +58,7 @@ func (p *Player) Header() game.Header {
 // Over reports whether there is no round that can be played on.
 func (p *Player) Over() bool { return p.round == nil || p.round.Over() }
 
-// Mode returns the mode of the open round, which does nothing if there is none.
+// Mode returns the mode of the open round.
 func (p *Player) Mode() *mode.Mode { return mode.Of(p.Header().Puzzle) }
 
 // InLesson reports whether the open round is the tutorial's.

@@ -1,5 +1,5 @@
 // Package mode answers what differs between the ways to play. The rules, the
-// save, the server and the screens ask a [Mode] what it does, never which it is.
+// sync, the server and the screens ask a [Mode] what it does, not which it is.
 package mode
 
 import (
@@ -39,13 +39,14 @@ var modes = [...]Mode{
 	puzzles.Daily:     {Stars: 3, Hints: true, CountsForIQ: true, Dated: true},
 	puzzles.Challenge: {Stars: 3, Hints: true, Homemade: true},
 	puzzles.Jam:       jam,
-	puzzles.Unknown:   {},
+	puzzles.Unknown:   loneRack,
 }
 
-// loneRack is the mode of one of the racks of Jam, as [puzzles.All] labels it.
+// loneRack is the mode of letters that are no puzzle of this release, such as one
+// of Jam's racks as [puzzles.All] labels it. It counts towards nothing.
 var loneRack = Mode{Stars: 3, Hints: true}
 
-// Of returns the mode of a puzzle, for reading only. That of an unknown id does nothing.
+// Of returns the mode of a puzzle, for reading only.
 func Of(id puzzles.ID) *Mode {
 	if id.Mode() == puzzles.Jam && id != puzzles.JamID {
 		return &loneRack

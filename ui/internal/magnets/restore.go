@@ -8,7 +8,7 @@ import (
 	"wooords/ui/internal/geom"
 )
 
-// Restore reads a saved board, and reports whether it is a sound one of these
+// Restore reads a saved door, and reports whether it is a sound one of these
 // letters. The result shares nothing with saved, and no finger is on it.
 func Restore(saved Door, letters dictionary.Word) (*Door, bool) {
 	d := &Door{Magnets: saved.Magnets, Area: saved.Area, Throws: saved.Throws}

@@ -4,9 +4,11 @@
 package menu
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
+	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/theme"
@@ -23,7 +25,8 @@ type Catalogue struct {
 	mistakes  []error
 }
 
-// NewCatalogue registers the views of a library that tests have checked.
+// NewCatalogue registers the views of a library that tests have checked. Every
+// route must then have a scene.
 func NewCatalogue(s *stage.Stage, controllers Controllers, trusted Library) (*Catalogue, error) {
 	if len(trusted.mistakes) > 0 {
 		return nil, trusted.mistakes[0]
@@ -31,6 +34,11 @@ func NewCatalogue(s *stage.Stage, controllers Controllers, trusted Library) (*Ca
 	c := &Catalogue{stage: s, controllers: controllers, theme: trusted.theme, documents: map[string]*view.Document{}}
 	for name, document := range trusted.documents {
 		c.install(name, document)
+	}
+	for _, r := range route.All() {
+		if !s.Scenes.Registered(r) {
+			return nil, fmt.Errorf("the route %q has no view", r)
+		}
 	}
 	return c, nil
 }

@@ -110,7 +110,7 @@ func (g *gauges) drawScore(c canvas.Canvas, r geom.Rect) {
 
 func (g *gauges) drawStarBar(c canvas.Canvas, r geom.Rect) {
 	const thickness, popTime = 11, 0.5
-	stars := max(1, g.player.Mode().Stars) // with no round open there are none
+	stars := g.player.Mode().Stars
 	p, radius, full := g.look.Palette, r.H/2, game.StarShare(stars)
 	bar := geom.Rect{X: r.X, Y: r.Centre().Y - thickness/2, W: r.W - radius, H: thickness}
 	art.Bar(c, p, bar, g.share/full, theme.Green)
