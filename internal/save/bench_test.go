@@ -40,6 +40,7 @@ func folderWith(b *testing.B, history profile.Profile) save.Storage {
 // turn, so that both meet the same disk, and reports the ratio.
 func BenchmarkTenYears(b *testing.B) {
 	folders := [...]save.Storage{folderWith(b, profile.Profile{}), folderWith(b, tenYears())}
+	storages := map[*save.Store]save.Storage{}
 	var clock time.Duration
 	saveRun := func(b *testing.B, store *save.Store, id puzzles.ID) {
 		log := logOf(id, thirtyWords...)
@@ -54,12 +55,14 @@ func BenchmarkTenYears(b *testing.B) {
 		{"Save", func(b *testing.B, store *save.Store, _ int) { saveRun(b, store, level1) }},
 		{"LeavePuzzle", func(b *testing.B, store *save.Store, turn int) { saveRun(b, store, puzzles.LevelID(1+turn%2)) }},
 		{"Load", func(_ *testing.B, store *save.Store, _ int) { store.Load() }},
+		{"LoadHistory", func(_ *testing.B, store *save.Store, _ int) { save.New(storages[store]).LoadHistory() }},
 		{"RegainFocus", func(_ *testing.B, store *save.Store, _ int) { store.LoadHistory() }},
 	}
 	for _, operation := range operations {
 		b.Run(operation.name, func(b *testing.B) {
 			stores := [...]*save.Store{save.New(folders[0]), save.New(folders[1])}
-			for _, store := range stores {
+			for i, store := range stores {
+				storages[store] = folders[i]
 				store.LoadHistory()
 			}
 			var spent [len(stores)]time.Duration
