@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"reflect"
+
 	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/view"
@@ -43,29 +45,32 @@ type Binding struct {
 	attach func(*Menu)
 }
 
-// Bind has a copy of a controller serve each opening of a route.
-func Bind[C any, Pointer interface {
-	*C
-	Controller
-}](r scene.Route, prototype C) Binding {
+// Bind has a copy of a controller, which must be a pointer to a struct, serve each opening of a route.
+func Bind(r scene.Route, prototype Controller) Binding {
+	// Not by a type parameter: a copy of this code for each controller would swell the browser's download.
+	original := reflect.ValueOf(prototype).Elem()
 	return Binding{r, func(m *Menu) {
-		m.controller = Pointer(new(prototype))
+		fresh := reflect.New(original.Type())
+		fresh.Elem().Set(original)
+		m.controller = fresh.Interface().(Controller)
 		if screen, ok := m.controller.(interface{ attach(*Menu) }); ok {
 			screen.attach(m)
 		}
 	}}
 }
 
-// BindWith is [Bind] for a route that takes an argument, of the type of the controller's [ScreenOf].
-func BindWith[Arg, C any, Pointer interface {
-	*C
+// A ControllerOf is a controller that embeds a [ScreenOf].
+type ControllerOf[Arg any] interface {
 	Controller
 	ArgPointer() *Arg
-}](r route.With[Arg], prototype C) Binding {
-	plain := Bind[C, Pointer](r.Route, prototype)
+}
+
+// BindWith is [Bind] for a route that takes an argument.
+func BindWith[Arg any](r route.With[Arg], prototype ControllerOf[Arg]) Binding {
+	plain := Bind(r.Route, prototype)
 	return Binding{r.Route, func(m *Menu) {
 		plain.attach(m)
-		arg := m.controller.(Pointer).ArgPointer()
+		arg := m.controller.(ControllerOf[Arg]).ArgPointer()
 		m.argument = argument{func() string { return r.To(*arg).Argument }, func(text string) { *arg = r.Read(text) }}
 	}}
 }

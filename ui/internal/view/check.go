@@ -25,7 +25,7 @@ func (n *node) check(s *scope, menus Menus) error {
 	if err := n.checkNames(s, menus); err != nil {
 		return n.Mistake(err.Error())
 	}
-	if rows, ok := s.lookup(n.bind).(list); ok {
+	if rows, ok := asList(s.lookup(n.bind)); ok {
 		s = &scope{rows.blankRow(), s}
 	}
 	for _, child := range n.children {

@@ -22,18 +22,19 @@ func ListOf[Item, Row any](items []Item, row func(Item) Row) List[Row] {
 	return rows
 }
 
-// list is a List of any rows.
-type list interface {
-	Value
-	len() int
-	row(i int) Model
-	blankRow() Model
+func (List[Row]) kind() string { return "a list" }
+
+// A list is a List of any rows.
+type list struct{ rows reflect.Value }
+
+func asList(value Value) (list, bool) {
+	rows := reflect.ValueOf(value)
+	return list{rows}, rows.Kind() == reflect.Slice
 }
 
-func (List[Row]) kind() string      { return "a list" }
-func (l List[Row]) len() int        { return len(l) }
-func (l List[Row]) row(i int) Model { return modelOf(reflect.ValueOf(l[i])) }
-func (List[Row]) blankRow() Model   { return modelOf(reflect.Zero(reflect.TypeFor[Row]())) }
+func (l list) len() int        { return l.rows.Len() }
+func (l list) row(i int) Model { return modelOf(l.rows.Index(i)) }
+func (l list) blankRow() Model { return modelOf(reflect.Zero(l.rows.Type().Elem())) }
 
 func modelOf(row reflect.Value) Model {
 	names := namesOf(row.Type())

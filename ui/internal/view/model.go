@@ -102,8 +102,7 @@ func condition(value Value) (holds, ok bool) {
 		return bool(value), true
 	case Text:
 		return value != "", true
-	case list:
-		return value.len() > 0, true
 	}
-	return false, false
+	rows, ok := asList(value)
+	return ok && rows.len() > 0, ok
 }

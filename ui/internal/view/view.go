@@ -98,7 +98,7 @@ func (v *View) instantiate(n *node, s *scope, row int, viewport *box) *box {
 			}
 		}
 	}
-	if rows, ok := b.value.(list); ok {
+	if rows, ok := asList(b.value); ok {
 		for i := range rows.len() {
 			const longestInnerList = 1 << 10
 			addChildren(&scope{rows.row(i), s}, row*longestInnerList+i+1)

@@ -11,11 +11,11 @@ import (
 func Bindings(s *stage.Stage) []menu.Binding {
 	calendar := calendar{s.Player, s.Look, s.Launcher}
 	return []menu.Binding{
-		menu.Bind(route.Home, home{s.Player, s.Look, s.Launcher, s.Online, calendar}),
-		menu.Bind(route.Packs, packs{s.Player, s.Scenes}),
-		menu.BindWith(route.Levels, levels{player: s.Player, look: s.Look, launcher: s.Launcher}),
-		menu.BindWith(route.Daily, daily{player: s.Player, launcher: s.Launcher, calendar: calendar, now: s.System.Now}),
-		menu.Bind(route.Stats, statistics{s.Player, s.Look}),
-		menu.Bind(route.Achievements, achievements{s.Player}),
+		menu.Bind(route.Home, &home{s.Player, s.Look, s.Launcher, s.Online, calendar}),
+		menu.Bind(route.Packs, &packs{s.Player, s.Scenes}),
+		menu.BindWith(route.Levels, &levels{player: s.Player, look: s.Look, launcher: s.Launcher}),
+		menu.BindWith(route.Daily, &daily{player: s.Player, launcher: s.Launcher, calendar: calendar, now: s.System.Now}),
+		menu.Bind(route.Stats, &statistics{s.Player, s.Look}),
+		menu.Bind(route.Achievements, &achievements{s.Player}),
 	}
 }

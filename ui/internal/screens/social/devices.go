@@ -33,7 +33,7 @@ type issueFunc func(*client.Client, context.Context) (protocol.IssuedCode, error
 
 func (i issuer) bind(r route.With[protocol.IssuedCode], issue issueFunc) menu.Binding {
 	i.route, i.issue = r, issue
-	return menu.BindWith(r, i)
+	return menu.BindWith(r, &i)
 }
 
 func (i *issuer) Model() view.Model {

@@ -26,9 +26,9 @@ type form struct {
 	problem, refused string
 }
 
-func (f form) asking(q question) form {
+func (f form) asking(q question) *form {
 	f.question = q
-	return f
+	return &f
 }
 
 func (f *form) Model() view.Model {

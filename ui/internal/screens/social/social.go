@@ -16,18 +16,18 @@ func Bindings(s *stage.Stage) []menu.Binding {
 	blank := form{field: typing, server: server}
 	issuer := issuer{server: server, look: s.Look, scenes: s.Scenes, system: s.System}
 	return []menu.Binding{
-		menu.Bind(route.Challenge, challenges{s.Player, s.Look, s.Launcher}),
-		menu.BindWith(route.ChallengeCode, challengeCode{typing, s.Player, s.Launcher}),
-		menu.BindWith(route.ChallengeMake, challengeMake{typing, s.Player, s.Scenes, s.Feedback, s.Random}),
-		menu.BindWith(route.ChallengeShare, challengeShare{look: s.Look, scenes: s.Scenes, launcher: s.Launcher, system: s.System}),
+		menu.Bind(route.Challenge, &challenges{s.Player, s.Look, s.Launcher}),
+		menu.BindWith(route.ChallengeCode, &challengeCode{typing, s.Player, s.Launcher}),
+		menu.BindWith(route.ChallengeMake, &challengeMake{typing, s.Player, s.Scenes, s.Feedback, s.Random}),
+		menu.BindWith(route.ChallengeShare, &challengeShare{look: s.Look, scenes: s.Scenes, launcher: s.Launcher, system: s.System}),
 
-		menu.Bind(route.Leaderboards, leaderboards{s.Player, s.Online, s.Scenes}),
-		menu.BindWith(route.Leaderboard, leaderboard{player: s.Player, online: s.Online, scenes: s.Scenes}),
-		menu.BindWith(route.Rival, rival{server: server}),
-		menu.Bind(route.Friends, friends{server, s.Look, s.System}),
+		menu.Bind(route.Leaderboards, &leaderboards{s.Player, s.Online, s.Scenes}),
+		menu.BindWith(route.Leaderboard, &leaderboard{player: s.Player, online: s.Online, scenes: s.Scenes}),
+		menu.BindWith(route.Rival, &rival{server: server}),
+		menu.Bind(route.Friends, &friends{server, s.Look, s.System}),
 		menu.BindWith(route.AddFriend, blank.asking(friendQuestion)),
 
-		menu.Bind(route.Account, account{server, s.Scenes, s.System.Host.Export}),
+		menu.Bind(route.Account, &account{server, s.Scenes, s.System.Host.Export}),
 		menu.BindWith(route.Rename, blank.asking(nameQuestion)),
 		menu.BindWith(route.Server, blank.asking(serverQuestion)),
 		menu.BindWith(route.Join, blank.asking(joinQuestion)),
