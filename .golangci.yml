@@ -51,12 +51,12 @@ linters:
           allow: [wooords/assets/words, wooords/internal/words/file]
         words:
           <<: *layer
-          files: ["${base-path}/{internal/words/cache/**,internal/words/definitions/**}", "!$test"]
+          files: ["${base-path}/{internal/words/cache/**,internal/words/definitions/**,internal/words/goal/**}", "!$test"]
           allow: [wooords/assets, wooords/dictionary, wooords/internal/words]
         puzzles:
           <<: *layer
           files: ["${base-path}/puzzles/**", "!$test"]
-          allow: [wooords/assets/packs, wooords/dictionary, wooords/internal/seeded]
+          allow: [wooords/assets/packs, wooords/dictionary, wooords/internal/seeded, wooords/internal/words/goal]
         modes:
           <<: *layer
           files: ["${base-path}/{internal/rules/mode/**,internal/rules/challenge/**}", "!$test"]
@@ -64,7 +64,7 @@ linters:
         game:
           <<: *layer
           files: ["${base-path}/game/**", "!$test"]
-          allow: [wooords/dictionary, wooords/puzzles, wooords/internal/rules/mode, wooords/game]
+          allow: [wooords/dictionary, wooords/puzzles, wooords/internal/rules/mode, wooords/internal/words/goal, wooords/game]
         rules:
           <<: *layer
           files: ["${base-path}/{internal/rules/**,net/protocol/**}", "!$test"]

@@ -5,6 +5,7 @@ import (
 
 	"wooords/dictionary"
 	"wooords/internal/rules/mode"
+	"wooords/internal/words/goal"
 	"wooords/puzzles"
 )
 
@@ -66,11 +67,5 @@ func (s *puzzleSource) puzzleOf(header Header, dict *dictionary.Dictionary) puzz
 	if s.last.ID != "" && s.last.Letters == header.Letters && s.last.Key == header.Key {
 		return s.last
 	}
-	puzzle := puzzles.Puzzle{ID: header.Puzzle, Letters: header.Letters, Key: header.Key}
-	for _, entry := range dict.Solve(header.Letters, header.Key) {
-		if entry.Tier() == dictionary.Goal {
-			puzzle.Goal = append(puzzle.Goal, entry.Word())
-		}
-	}
-	return puzzle
+	return puzzles.Puzzle{ID: header.Puzzle, Letters: header.Letters, Key: header.Key, Goal: goal.Words(header.Letters, header.Key, dict)}
 }

@@ -70,5 +70,5 @@ func (r Result) Complete() bool {
 // Crown reports whether every goal word was found before any hint on the device
 // that found it. So once it is earned, no other device can take it away.
 func (r Result) Crown() bool {
-	return r.crowned || r.Complete() && r.Hints == 0
+	return r.crowned || r.Complete() && r.Hints == 0 // the second for a Result that a caller has filled in
 }

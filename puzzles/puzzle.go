@@ -11,6 +11,7 @@ import (
 	"wooords/assets/packs"
 	"wooords/dictionary"
 	"wooords/internal/seeded"
+	"wooords/internal/words/goal"
 )
 
 // minGoalWords is the fewest goal words that make a challenge.
@@ -59,25 +60,16 @@ func challenge(id ID, dict *dictionary.Dictionary) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p := Puzzle{ID: id, Letters: letters, Key: key[0], Goal: goalWords(letters, key[0], dict)}
+	p := Puzzle{ID: id, Letters: letters, Key: key[0], Goal: goal.Words(letters, key[0], dict)}
 	// What any version allowed stays allowed, or an update would take a run away.
 	enough := len(p.Goal) >= minGoalWords
 	for version := 1; !enough && version < dict.Version(); version++ {
-		enough = len(goalWords(letters, p.Key, dict.AsOf(version))) >= minGoalWords
+		enough = len(goal.Words(letters, p.Key, dict.AsOf(version))) >= minGoalWords
 	}
 	if !enough {
 		return Puzzle{}, fmt.Errorf("a challenge needs %d goal words, and %s has %d", minGoalWords, id, len(p.Goal))
 	}
 	return p, nil
-}
-
-func goalWords(letters dictionary.Word, key byte, dict *dictionary.Dictionary) (goal []dictionary.Word) {
-	for _, entry := range dict.Solve(letters, key) {
-		if entry.Tier() == dictionary.Goal {
-			goal = append(goal, entry.Word())
-		}
-	}
-	return goal
 }
 
 // JamRack returns rack n, counting from 0, of the game of Jam with the given
