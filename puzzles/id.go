@@ -110,6 +110,9 @@ func (id ID) Mode() Mode {
 	case string(JamID) + "/":
 		return Jam
 	}
+	if !resemblesChallenge(kind, rest) { // without making an error, since this is asked in every frame
+		return Unknown
+	}
 	if _, err := parseRack(kind, strings.ToLower(rest)); err != nil {
 		return Unknown
 	}

@@ -64,6 +64,14 @@ func TestAnIDOfAnUnknownKindIsNotAChallenge(t *testing.T) {
 	}
 }
 
+func TestAskingForAModeDoesNotAllocate(t *testing.T) {
+	for _, id := range []puzzles.ID{"", "level/14", "daily/2026-12-25", puzzles.JamID, "deflnoruw/w"} {
+		if allocations := testing.AllocsPerRun(10, func() { id.Mode() }); allocations != 0 {
+			t.Errorf("%q allocates %v times", id, allocations)
+		}
+	}
+}
+
 func FuzzParseID(f *testing.F) {
 	for _, seed := range []string{"level/+14", "daily/9999-12-31", "jam", "wonderful/w", "aaaaaaaaa/a", "//"} {
 		f.Add(seed)

@@ -48,10 +48,11 @@ var loneRack = Mode{Stars: 3, Hints: true}
 
 // Of returns the mode of a puzzle, for reading only.
 func Of(id puzzles.ID) *Mode {
-	if id.Mode() == puzzles.Jam && id != puzzles.JamID {
+	kind := id.Mode()
+	if kind == puzzles.Jam && id != puzzles.JamID {
 		return &loneRack
 	}
-	return &modes[id.Mode()]
+	return &modes[kind]
 }
 
 // Dealt reports whether racks follow one another from a seed. Each game is then
