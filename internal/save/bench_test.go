@@ -40,7 +40,6 @@ func folderWith(b *testing.B, history profile.Profile) save.Storage {
 // turn, so that both meet the same disk, and reports the ratio.
 func BenchmarkTenYears(b *testing.B) {
 	folders := [...]save.Storage{folderWith(b, profile.Profile{}), folderWith(b, tenYears())}
-	storages := map[*save.Store]save.Storage{}
 	var clock time.Duration
 	saveRun := func(b *testing.B, store *save.Store, id puzzles.ID) {
 		log := logOf(id, thirtyWords...)
@@ -50,26 +49,27 @@ func BenchmarkTenYears(b *testing.B) {
 	}
 	operations := []struct {
 		name string
-		run  func(b *testing.B, store *save.Store, turn int)
+		run  func(b *testing.B, folder save.Storage, store *save.Store, turn int)
 	}{
-		{"Save", func(b *testing.B, store *save.Store, _ int) { saveRun(b, store, level1) }},
-		{"LeavePuzzle", func(b *testing.B, store *save.Store, turn int) { saveRun(b, store, puzzles.LevelID(1+turn%2)) }},
-		{"Load", func(_ *testing.B, store *save.Store, _ int) { store.Load() }},
-		{"LoadHistory", func(_ *testing.B, store *save.Store, _ int) { save.New(storages[store]).LoadHistory() }},
-		{"RegainFocus", func(_ *testing.B, store *save.Store, _ int) { store.LoadHistory() }},
+		{"Save", func(b *testing.B, _ save.Storage, store *save.Store, _ int) { saveRun(b, store, level1) }},
+		{"LeavePuzzle", func(b *testing.B, _ save.Storage, store *save.Store, turn int) {
+			saveRun(b, store, puzzles.LevelID(1+turn%2))
+		}},
+		{"Load", func(_ *testing.B, _ save.Storage, store *save.Store, _ int) { store.Load() }},
+		{"LoadHistory", func(_ *testing.B, folder save.Storage, _ *save.Store, _ int) { save.New(folder).LoadHistory() }},
+		{"RegainFocus", func(_ *testing.B, _ save.Storage, store *save.Store, _ int) { store.LoadHistory() }},
 	}
 	for _, operation := range operations {
 		b.Run(operation.name, func(b *testing.B) {
 			stores := [...]*save.Store{save.New(folders[0]), save.New(folders[1])}
-			for i, store := range stores {
-				storages[store] = folders[i]
+			for _, store := range stores {
 				store.LoadHistory()
 			}
 			var spent [len(stores)]time.Duration
 			for turn := 0; b.Loop(); turn++ {
 				for i, store := range stores {
 					start := time.Now()
-					operation.run(b, store, turn)
+					operation.run(b, folders[i], store, turn)
 					spent[i] += time.Since(start)
 				}
 			}

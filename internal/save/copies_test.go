@@ -80,7 +80,7 @@ func TestTheHistoryIsReadAgainOnlyAfterAnotherCopyHasWritten(t *testing.T) {
 	rereads := func() bool { return slices.Contains(storage.watch("read", func() { left.LoadHistory() }), shardFile) }
 
 	outbox, _ := openOutbox(t, left, home)
-	mustSave(t, outbox, arrival(1, level3, "word"))
+	mustSave(t, outbox, arrival(outbox, 1, level3, "word"))
 	play(t, left, playing(level1, "flow", "down"), playing(level2, "wolf"))
 	if rereads() || !outbox.Current() {
 		t.Error("its own writes made a copy read the history again")
@@ -89,7 +89,7 @@ func TestTheHistoryIsReadAgainOnlyAfterAnotherCopyHasWritten(t *testing.T) {
 	othersOutbox, _ := openOutbox(t, right, away)
 	for word, write := range map[string]func(){
 		"level/3 wren": func() { play(t, right, playing(level3, "wren"), playing(level2, "wolf", "flew")) },
-		"level/1 drew": func() { mustSave(t, othersOutbox, arrival(1, level1, "drew")) },
+		"level/1 drew": func() { mustSave(t, othersOutbox, arrival(othersOutbox, 1, level1, "drew")) },
 	} {
 		write()
 		play(t, left, playing(level2, "wolf")) // which covers the other's tracks in the session

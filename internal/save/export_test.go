@@ -5,3 +5,6 @@ const (
 	ErrDiskFull = errDiskFull
 	ErrReadOnly = errReadOnly
 )
+
+// History returns the history that an outbox belongs to.
+func (o *Outbox) History() *History { return o.history }

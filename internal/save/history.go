@@ -41,15 +41,13 @@ func (h *History) add(played profile.Profile, by *Follower) (grew bool) {
 	return grew
 }
 
-// addUnstored is [History.Add] for play that is in no session, and so needs storing.
-func (h *History) addUnstored(arrived profile.Profile) {
-	h.Add(arrived)
+func (h *History) markUnstored(ids iter.Seq[puzzles.ID]) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for id := range records.IDs(arrived) {
-		if h.unstored == nil {
-			h.unstored = map[puzzles.ID]bool{}
-		}
+	if h.unstored == nil {
+		h.unstored = map[puzzles.ID]bool{}
+	}
+	for id := range ids {
 		h.unstored[id] = true
 	}
 }
@@ -60,10 +58,9 @@ func (h *History) storeUnstored(write func(profile.Profile) error) error {
 	ids := h.unstored
 	h.unstored = nil
 	h.mu.Unlock()
-	unstored := h.Parts(maps.Keys(ids))
-	err := write(unstored)
+	err := write(h.Parts(maps.Keys(ids)))
 	if err != nil {
-		h.addUnstored(unstored)
+		h.markUnstored(maps.Keys(ids))
 	}
 	return err
 }
@@ -101,6 +98,14 @@ func (h *History) Follow() *Follower { return &Follower{History: h} }
 
 // Add is [History.Add] for play that is no news to f. It reports whether the history grew.
 func (f *Follower) Add(played profile.Profile) (grew bool) { return f.add(played, f) }
+
+// Receive is [Follower.Add] for play from a server. That is in no session, so
+// the next [Outbox.Save] to succeed stores it, whichever outbox that is.
+func (f *Follower) Receive(arrived profile.Profile) (grew bool) {
+	grew = f.Add(arrived)
+	f.markUnstored(records.IDs(arrived))
+	return grew
+}
 
 // Behind reports whether there is news.
 func (f *Follower) Behind() bool {

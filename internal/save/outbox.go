@@ -3,8 +3,6 @@ package save
 import (
 	"bytes"
 	"errors"
-
-	"wooords/game/profile"
 )
 
 // Why an [Outbox] will not save. After either, whatever was loaded is out of date.
@@ -79,18 +77,16 @@ func (o *Outbox) refresh(f *folder) error {
 
 // An OutboxChange is what has been learnt from a server.
 type OutboxChange struct {
-	// Arrived goes into the history.
-	Arrived profile.Profile
 	// Ledger needs only the marks that changed. The stored ones are kept, unless Restart is set.
 	Ledger  Ledger
 	Restart bool
 }
 
-// Save stores a change, in time proportional to its size. The revision is written
-// last, so a kill part of the way through only makes some records arrive again.
-// With nothing to store, it only checks that what was loaded still stands.
+// Save stores what has been received and a change, in time proportional to their
+// size. The revision is written last, so a kill part of the way through only makes
+// some records arrive again. With nothing to store, it only checks that what was
+// loaded still stands.
 func (o *Outbox) Save(change OutboxChange) error {
-	o.history.addUnstored(change.Arrived) // if this save fails, the next one stores it, even of another outbox
 	name := outboxName(o.server)
 	return o.visit(func(f *folder) error {
 		stored, err := read(f, name, decodeHead)

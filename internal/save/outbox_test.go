@@ -35,11 +35,12 @@ func mustSave(t testing.TB, outbox *save.Outbox, change save.OutboxChange) {
 	}
 }
 
-// arrival is the change that a pull of one record makes.
-func arrival(revision int64, id puzzles.ID, words ...string) save.OutboxChange {
+// arrival receives one record, and returns the change that its pull makes.
+func arrival(outbox *save.Outbox, revision int64, id puzzles.ID, words ...string) save.OutboxChange {
 	arrived := playing(id, words...).Open
+	outbox.History().Follow().Receive(arrived)
 	marks := map[puzzles.ID]save.Mark{id: {Held: protocol.RecordOf(arrived, id).Digest()}}
-	return save.OutboxChange{Arrived: arrived, Ledger: save.Ledger{Revision: revision, Marks: marks}}
+	return save.OutboxChange{Ledger: save.Ledger{Revision: revision, Marks: marks}}
 }
 
 func TestWhateverAServerLacksIsWaiting(t *testing.T) {
@@ -47,7 +48,7 @@ func TestWhateverAServerLacksIsWaiting(t *testing.T) {
 	store, _ := launch(storage)
 	play(t, store, playing(level1, "word"))
 	outbox, _ := openOutbox(t, store, home)
-	mustSave(t, outbox, arrival(1, level2, "flow"))
+	mustSave(t, outbox, arrival(outbox, 1, level2, "flow"))
 	store.SetSession(playing(level3, "wolf"))
 
 	for server, want := range map[string][]puzzles.ID{home: {level1, level3}, away: {level1, level2, level3}} {
@@ -67,12 +68,12 @@ func TestMarksAddUpUntilARestart(t *testing.T) {
 			t.Errorf("the marks are %v, want those of %q", got.Ledger.Marks, ids)
 		}
 	}
-	mustSave(t, outbox, arrival(1, level1, "word"))
-	mustSave(t, outbox, arrival(2, level2, "flow"))
-	mustSave(t, outbox, arrival(3, challenge, "flow"))
+	mustSave(t, outbox, arrival(outbox, 1, level1, "word"))
+	mustSave(t, outbox, arrival(outbox, 2, level2, "flow"))
+	mustSave(t, outbox, arrival(outbox, 3, challenge, "flow"))
 	want(challenge, level1, level2)
 
-	again := arrival(1, level3, "wolf")
+	again := arrival(outbox, 1, level3, "wolf")
 	again.Restart = true
 	mustSave(t, outbox, again)
 	want(level3)
@@ -91,7 +92,7 @@ func TestTheRevisionNeverRunsAheadOfTheHistory(t *testing.T) {
 			}
 			return nil
 		}
-		done = outbox.Save(arrival(1, level1, "word")) == nil
+		done = outbox.Save(arrival(outbox, 1, level1, "word")) == nil
 
 		_, got := openOutbox(t, save.New(storage.Storage), home)
 		if claimed := got.Ledger.Revision > 0 || len(got.Ledger.Marks) > 0; claimed && len(wordsIn(got.History.All())) == 0 || done && !claimed {
@@ -105,7 +106,7 @@ func TestWhatOneOutboxFailedToStoreIsStoredByTheNext(t *testing.T) {
 	store, _ := launch(storage)
 	first, _ := openOutbox(t, store, home)
 	storage.fail(save.ErrDiskFull, "write")
-	if err := first.Save(arrival(1, level1, "word")); err == nil {
+	if err := first.Save(arrival(first, 1, level1, "word")); err == nil {
 		t.Fatal("it saved to a full disk")
 	}
 	storage.before = nil
@@ -144,7 +145,7 @@ func TestNothingComesBackAfterStartingAfresh(t *testing.T) {
 	store, loaded := launch(storage)
 	own, before := openOutbox(t, store, home)
 	anothers, _ := openOutbox(t, save.New(storage), home)
-	mustSave(t, own, arrival(1, level1, "word"))
+	mustSave(t, own, arrival(own, 1, level1, "word"))
 
 	store.StartAfresh(loaded.Settings)
 	_, after := openOutbox(t, store, home)
@@ -152,7 +153,7 @@ func TestNothingComesBackAfterStartingAfresh(t *testing.T) {
 		t.Errorf("the new player has %+v", after)
 	}
 	for _, outbox := range []*save.Outbox{own, anothers} {
-		if err := outbox.Save(arrival(2, level2, "flow")); !errors.Is(err, save.ErrErased) {
+		if err := outbox.Save(arrival(outbox, 2, level2, "flow")); !errors.Is(err, save.ErrErased) {
 			t.Errorf("the old player's outbox saves with %v", err)
 		}
 	}
@@ -165,7 +166,7 @@ func TestAnotherCopyCannotUndoADeletion(t *testing.T) {
 	second, _ := openOutbox(t, save.New(storage), home)
 	for _, ledger := range []save.Ledger{{Deleted: true}, {Rejoins: 1}} {
 		mustSave(t, first, save.OutboxChange{Ledger: ledger})
-		if err := second.Save(arrival(1, level1, "word")); !errors.Is(err, save.ErrSuperseded) {
+		if err := second.Save(arrival(second, 1, level1, "word")); !errors.Is(err, save.ErrSuperseded) {
 			t.Errorf("after %+v, the other copy saves with %v", ledger, err)
 		}
 	}

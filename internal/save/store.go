@@ -37,7 +37,7 @@ func New(storage Storage) *Store {
 	return &Store{storage: newWatcher(storage), history: new(History)}
 }
 
-// History returns the player's history, which is empty until [Store.LoadHistory].
+// History returns the player's history, which lacks what is stored until [Store.LoadHistory].
 // It is another one once they start afresh, in this copy of the game or any other.
 func (s *Store) History() *History {
 	s.mu.Lock()

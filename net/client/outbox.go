@@ -22,8 +22,7 @@ type outbox struct {
 	refusals map[puzzles.ID]protocol.Refusal
 
 	// What the save lacks.
-	received  map[puzzles.ID]bool
-	arrived   map[puzzles.ID]bool // those received that were news to the history
+	arrived   map[puzzles.ID]bool
 	changed   map[puzzles.ID]save.Mark
 	restarted bool
 }
@@ -97,11 +96,8 @@ func (o *outbox) acknowledge(sent protocol.Record, receipt protocol.Receipt) (mi
 // receive takes in the server's copy of a record. One that only a later release
 // can read is passed over, but counts towards the checksum.
 func (o *outbox) receive(record protocol.Record) {
-	if part, err := record.Profile(); err == nil && isKnown(record.Puzzle) {
-		o.received[record.Puzzle] = true
-		if o.history.Add(part) {
-			o.arrived[record.Puzzle] = true
-		}
+	if part, err := record.Profile(); err == nil && isKnown(record.Puzzle) && o.history.Receive(part) {
+		o.arrived[record.Puzzle] = true
 	}
 	mark := o.Marks[record.Puzzle]
 	mark.Held = record.Digest()
@@ -154,12 +150,11 @@ func (o *outbox) retryRefused() {
 func (o *outbox) unsaved() save.OutboxChange {
 	ledger := o.Ledger
 	ledger.Marks = o.changed
-	return save.OutboxChange{Arrived: o.history.Parts(maps.Keys(o.received)), Ledger: ledger, Restart: o.restarted}
+	return save.OutboxChange{Ledger: ledger, Restart: o.restarted}
 }
 
 func (o *outbox) markSaved() {
-	o.received, o.arrived = map[puzzles.ID]bool{}, map[puzzles.ID]bool{}
-	o.changed, o.restarted = map[puzzles.ID]save.Mark{}, false
+	o.arrived, o.changed, o.restarted = map[puzzles.ID]bool{}, map[puzzles.ID]save.Mark{}, false
 }
 
 func (o *outbox) has(id puzzles.ID) bool {
