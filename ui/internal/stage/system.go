@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"time"
-
 	"wooords/dictionary"
 	"wooords/internal/jobs"
 	"wooords/internal/platform"
@@ -20,9 +18,6 @@ type System struct {
 	// Site is the address that challenge links lead to, or "".
 	Site string
 }
-
-// Now returns the time, in the player's zone.
-func (s *System) Now() time.Time { return s.Host.Now() }
 
 // Share hands text to the system, and says so if that means the clipboard.
 func (s *System) Share(text string) {
