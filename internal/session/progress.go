@@ -79,28 +79,21 @@ func (p *Player) Best(id puzzles.ID) (game.Header, int) {
 func (p *Player) WordIQ() (iq int, towardsNext float64) { return game.WordIQ(p.progress.iqValue) }
 
 // Stats adds up the history. It is not for every frame.
-func (p *Player) Stats() stats.Stats {
-	_, bestJam := p.Best(puzzles.JamID)
-	return stats.Of(p.progress.summary, bestJam, p.today)
+func (p *Player) Stats() stats.Stats { return statsOf(p.progress.history, p.progress.summary, p.today) }
+
+func statsOf(history *save.Follower, summary profile.Summary, today puzzles.Date) stats.Stats {
+	return stats.Of(summary, history.Part(puzzles.JamID).BestJam.Score, today)
 }
 
-// NewAchievements returns those earned at this device since it was last called.
-func (p *Player) NewAchievements() []stats.Achievement {
-	news := p.untoldAchievements()
-	for _, a := range news {
-		p.progress.told[a.Name] = true
-	}
-	return news
-}
-
-func (p *Player) untoldAchievements() (untold []stats.Achievement) {
+// NewAchievements returns those earned since it was last called, less any that a review brought.
+func (p *Player) NewAchievements() (news []stats.Achievement) {
 	if !p.loaded {
 		return nil
 	}
 	for _, a := range p.Stats().Achievements() {
 		if a.Earned() && !p.progress.told[a.Name] {
-			untold = append(untold, a)
+			p.progress.told[a.Name], news = true, append(news, a)
 		}
 	}
-	return untold
+	return news
 }

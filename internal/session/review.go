@@ -2,10 +2,12 @@ package session
 
 import (
 	"maps"
+	"slices"
 
 	"wooords/dictionary"
 	"wooords/game/profile"
 	"wooords/internal/jobs"
+	"wooords/internal/rules/stats"
 	"wooords/internal/save"
 	"wooords/puzzles"
 )
@@ -17,6 +19,12 @@ type Review struct {
 	dict      *dictionary.Dictionary
 	replayed  map[puzzles.ID]bool
 	standings profile.Summary
+
+	// summary is a copy of the player's, so that the job can weigh the achievements too.
+	summary profile.Summary
+	first   bool
+	// elsewhere has the achievements that the replayed records earn. At launch it has all that are earned.
+	elsewhere []stats.Achievement
 }
 
 // Behind reports whether there is anything to review.
@@ -30,7 +38,10 @@ func (p *Player) NewReview() *Review {
 		p.progress = newProgress(history)
 		p.KeepRound()
 	}
-	return &Review{history: p.progress.history, dict: p.words(), replayed: map[puzzles.ID]bool{}, standings: profile.Summary{}}
+	return &Review{
+		history: p.progress.history, dict: p.words(), replayed: map[puzzles.ID]bool{}, standings: profile.Summary{},
+		summary: maps.Clone(p.progress.summary), first: !p.loaded,
+	}
 }
 
 // Run is slow, and safe from any goroutine.
@@ -42,6 +53,25 @@ func (r *Review) Run() {
 			jobs.Yield()
 		}
 	}
+	if r.first || len(r.replayed) > 0 {
+		r.weighAchievements()
+	}
+}
+
+func (r *Review) weighAchievements() {
+	var before []stats.Achievement
+	if !r.first {
+		before = r.earned()
+	}
+	maps.Copy(r.summary, r.standings)
+	r.elsewhere = slices.DeleteFunc(r.earned(), func(a stats.Achievement) bool {
+		return slices.ContainsFunc(before, func(b stats.Achievement) bool { return a.Name == b.Name })
+	})
+}
+
+func (r *Review) earned() []stats.Achievement {
+	all := statsOf(r.history, r.summary, 0).Achievements() // none depends on the date
+	return slices.DeleteFunc(all, func(a stats.Achievement) bool { return !a.Earned() })
 }
 
 func (r *Review) replay(id puzzles.ID) {
@@ -59,12 +89,10 @@ func (p *Player) Accept(r *Review) {
 			r.replay(id) // a move may have overtaken the job
 		}
 	}
-	earnedHere := p.untoldAchievements()
 	p.progress.update(r.standings)
 	p.loaded = true
-	p.NewAchievements() // what was earned elsewhere is no news
-	for _, a := range earnedHere {
-		delete(p.progress.told, a.Name)
+	for _, a := range r.elsewhere {
+		p.progress.told[a.Name] = true
 	}
 	if r.replayed[p.Header().Puzzle] {
 		p.catchUp()
