@@ -74,7 +74,7 @@ func TestAWordGrowsIntoAnother(t *testing.T) {
 	}
 	g.Tick(130)
 	g.Machine = c.Machine
-	g.Choose("Pause", "Done for now")
+	g.Choose("Pause", "See results")
 	g.Control("flower")
 	g.ExpectText("The nine-letter word is wonderful")
 

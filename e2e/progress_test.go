@@ -33,19 +33,23 @@ func (d *device) playEveryMode() {
 
 	g = d.launch("--play", wonderful)
 	g.TypeWords("flow", "frown")
-	g.Choose("Pause", "Done for now", "Show answers", "Show them", "Play again")
+	g.Choose("Pause")
+	if g.Sees("Done for now") { // as the first release calls it
+		g.Choose("Done for now")
+	} else {
+		g.Choose("See results")
+	}
+	g.Choose("Show answers", "Show them", "Play again")
 	g.TypeWords("wonder") // in a practice run
 	g.leave()
 
 	g = d.launch("--play", "jam")
 	g.TypeWords(g.RackWords()[:3]...)
-	for g.Top() == "hud" {
-		g.Choose("Skip this rack for 5 seconds") // in full, since a search would take ticks, and time may run out
-	}
+	g.SkipToTheEnd()
 	g.leave()
 
 	history := d.history()
-	if len(history.Records) != 3 || len(history.Records[wonderful].Practice) == 0 || !history.BestJam.Played() {
+	if len(history.Records) < 3 || len(history.Records[wonderful].Practice) == 0 || !history.BestJam.Played() {
 		d.t.Fatalf("playing every mode left only %+v", history)
 	}
 }

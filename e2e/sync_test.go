@@ -29,7 +29,7 @@ func TestTwoGamesShareOnePlayerAndAreRanked(t *testing.T) {
 	games[0].Choose("Done")
 
 	for _, g := range games {
-		g.Choose("Back", "Back", "Done for now")
+		g.Choose("Back", "Back", "See results")
 		g.ExpectText("2nd of 2")
 		g.Control("flow")
 		g.Control("frown")

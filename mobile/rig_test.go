@@ -215,7 +215,7 @@ func (p *phone) lastHeard() string { return p.host.heard[len(p.host.heard)-1] }
 // expectStanding leaves the puzzle, and checks the place on the board that its results show.
 func (p *phone) expectStanding(want string) {
 	p.t.Helper()
-	p.choose("Pause", "Done for now")
+	p.choose("Pause", "See results")
 	if !slices.ContainsFunc(p.elements(""), func(e Element) bool { return strings.Contains(e.Label, want) }) {
 		p.t.Errorf("%q is not among %v", want, p.elements(""))
 	}

@@ -57,8 +57,7 @@ func identityIn(t *testing.T, store *save.Store) []byte {
 func TestStartingAfreshEmptiesTheKeychain(t *testing.T) {
 	store, host, _ := newStore(t)
 	identityIn(t, store)
-	store.StartAfresh(save.DefaultSettings())
-	if err := store.Flush(); err != nil || len(host.keychain) > 0 {
+	if err := store.StartAfresh(save.DefaultSettings()); err != nil || len(host.keychain) > 0 {
 		t.Errorf("%d items are left, %v", len(host.keychain), err)
 	}
 }

@@ -113,7 +113,7 @@ func TestTheDateIsThePhones(t *testing.T) {
 
 func TestWithNoSiteASharedLinkLeadsToTheApp(t *testing.T) {
 	sender := playing(t)
-	sender.choose("Pause", "Done for now", "Share")
+	sender.choose("Pause", "See results", "Share")
 	if len(sender.host.shared) != 1 || !strings.HasSuffix(sender.host.shared[0], "\n"+challenge) {
 		t.Errorf("shared %q, want it to end with %s", sender.host.shared, challenge)
 	}

@@ -2,8 +2,8 @@ package mobile
 
 import "math"
 
-// tapSlop is how far, in points, a finger may slide and still have tapped.
-const tapSlop = 10
+// tapSlop is how far, in points, a finger may slide and still have tapped, as in the game.
+const tapSlop = 20
 
 // A point is in the view's points.
 type point struct{ x, y float64 }

@@ -37,6 +37,8 @@ func (g *Game) keepProgress() {
 	defer func() { _ = recover() }() // if the round itself is broken, the last snapshot stands
 	var session save.Session
 	switch {
+	case g.erasing:
+		return
 	case g.launch.started:
 		session = g.stage.Player.Session()
 	case g.launch.saved != nil:

@@ -28,9 +28,12 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	}
 	c, look := g.painter.Begin(screen, g.window.pixelsPerPoint()), g.stage.Look
 	g.stage.Scenes.Draw(c)
-	g.stage.Feedback.Toasts.Draw(c, look)
+	g.stage.Feedback.Toasts.Draw(c, look, g.stage.Scenes)
+	if warning := g.stage.Feedback.Warning; warning != "" {
+		art.Banner(c, look, warning, g.window.warning, theme.Red, theme.OnColour)
+	}
 	if mistake := g.mistake(); mistake != "" {
-		art.Banner(c, look, mistake, theme.Red, theme.OnColour)
+		art.Banner(c, look, mistake, art.BannerPlace(look, mistake), theme.Red, theme.OnColour)
 	}
 	g.painter.End()
 }

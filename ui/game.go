@@ -73,6 +73,9 @@ type Game struct {
 	launch   launch
 	sound    sound
 
+	// erasing is set while the store starts afresh, when nothing of the old player may reach it.
+	erasing bool
+
 	stepper   scene.Stepper
 	lastFrame time.Duration
 	stale     bool // the screen no longer shows the state
@@ -93,7 +96,7 @@ func New(config Config) *Game {
 	// caught up, however long the loop had been asleep.
 	g.systems = []func(frame){
 		g.followSystem, g.followHistory, g.updateScenes, g.handleInput, g.showOutcome, g.playSounds,
-		g.saveChanges, g.syncProgress, g.describeScreen,
+		g.startAfresh, g.saveChanges, g.syncProgress, g.describeScreen,
 	}
 	g.load()
 	return g
@@ -144,7 +147,7 @@ func (g *Game) Idle() bool {
 // Nap returns how long an idle game may go without a frame. It needs them to
 // show seconds passing, and to save the clock within the one that a crash may lose.
 func (g *Game) Nap() time.Duration {
-	if g.stage.Table.Thinking && !g.stage.Player.Mode().Timed() {
+	if g.stage.Table.Thinking() && !g.stage.Player.Mode().Timed() {
 		return 850 * time.Millisecond
 	}
 	return 250 * time.Millisecond
@@ -155,9 +158,9 @@ func (g *Game) describeScreen(frame) {
 	if !g.stage.Wants.Redraw || !g.config.Host.ReadsScreen() {
 		return
 	}
-	var screen platform.Screen
-	for route, s := range g.stage.Scenes.All() {
-		screen.Scenes, screen.Elements = append(screen.Scenes, route.String()), s.Describe(screen.Elements)
+	screen := g.stage.Scenes.Describe()
+	if warning, r := g.stage.Feedback.Warning, g.window.warning; warning != "" {
+		screen.Elements = append(screen.Elements, platform.Element{Role: platform.Text, Label: warning, X: r.X, Y: r.Y, W: r.W, H: r.H})
 	}
 	for i := range screen.Elements {
 		e, zoom := &screen.Elements[i], g.window.zoom()

@@ -27,6 +27,9 @@ func (g *Game) followHistory(frame) {
 }
 
 func (g *Game) reviewHistory(load func() (notices []string)) {
+	if g.erasing {
+		return
+	}
 	h, player := &g.history, g.stage.Player
 	review := player.NewReview()
 	h.jobs++

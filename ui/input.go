@@ -4,10 +4,7 @@ import (
 	"time"
 
 	"wooords/ui/internal/input"
-	"wooords/ui/internal/route"
 )
-
-const thinkingAfter = 5 * time.Second
 
 // controls is the state of input between frames.
 type controls struct {
@@ -16,6 +13,9 @@ type controls struct {
 	// queued events came as signals.
 	queued    []input.Event
 	lastInput time.Duration
+	taps      input.Taps
+	// changesAtTap is the scenes' count of changes as the last single tap began.
+	changesAtTap int
 	// suspended overrules the source on whether there is focus.
 	suspended bool
 	focused   bool
@@ -32,6 +32,13 @@ func (g *Game) handleInput(f frame) {
 	c.events, c.queued = append(c.source.Poll(c.events[:0], f.now), c.queued...), nil
 	for _, event := range c.events {
 		event.At = event.At.Mul(1 / g.window.pixelsPerPoint())
+		event.Again = c.taps.Again(event)
+		if event.Again && c.changesAtTap != s.Scenes.Changes() {
+			continue // the rest of a double tap, on a screen that has gone
+		}
+		if event.Kind == input.Down {
+			c.changesAtTap = s.Scenes.Changes()
+		}
 		s.Table.Away = s.Table.Away && !event.Deliberate()
 		c.inBackground = c.inBackground && !event.Deliberate()
 		s.Scenes.Handle(event)
@@ -39,7 +46,7 @@ func (g *Game) handleInput(f frame) {
 			s.Wants.Redraw, s.Wants.Save, c.lastInput = true, true, f.now
 		}
 	}
-	s.Table.Thinking = f.now-c.lastInput > thinkingAfter
+	s.Table.Quiet = f.now - c.lastInput
 }
 
 // followFocus acts on changes only: some window managers never give focus, and
@@ -66,8 +73,4 @@ func (g *Game) stepAway() {
 	s := g.stage
 	s.Scenes.Cancel()
 	s.Table.Away, s.Wants.SaveNow, s.Wants.Redraw = true, true, true
-	// Against the clock, letters on show with the clock stopped would be a gift.
-	if s.Player.Mode().Timed() && s.Scenes.Top() == route.HUD.Route {
-		s.Scenes.Open(route.Pause)
-	}
 }

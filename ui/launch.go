@@ -98,6 +98,7 @@ func (g *Game) restore(session save.Session) {
 	if err := s.Player.Resume(session); err != nil {
 		s.Feedback.ToastError(err)
 	}
+	s.Table.Doors = session.Doors
 	if len(session.Scenes) == 0 || scene.Named(session.Scenes[0].Name) != route.Home {
 		s.Scenes.Restore(route.Home, nil)
 	}

@@ -146,6 +146,7 @@ func TestStartingAfreshNeedsConfirmingAndErasesEverything(t *testing.T) {
 	r.expectFound("help", "hope", "telephone")
 	r.Choose("Start afresh", "Erase all")
 	r.Expect("tutorial")
+	r.expectHeard("All progress was erased")
 	r.relaunch()
 	r.Choose("Skip")
 	r.ExpectText("Word IQ 70")
@@ -156,7 +157,7 @@ func TestStartingAfreshNeedsConfirmingAndErasesEverything(t *testing.T) {
 func TestShareCopiesAndSaysSo(t *testing.T) {
 	r := playing(t, wonderful)
 	r.TypeWords("wonderful")
-	r.Choose("Pause", "Done for now", "Share")
+	r.Choose("Pause", "See results", "Share")
 	r.expectHeard("Copied, ready to paste")
 	if shared := r.Report().Clipboard; !strings.HasPrefix(shared, "Wooords · Challenge WDE-FLN-ORU\n☆☆☆ 3,730 points\n2 of ") {
 		t.Errorf("shared %q", shared)

@@ -68,7 +68,7 @@ func expectOnLevel1(t *testing.T, server *testserver.Server, want int) {
 func TestWithNoServerTheBoardsShowPersonalBestsAndSayWhy(t *testing.T) {
 	r := playing(t, wonderful)
 	r.TypeWords("flow")
-	r.Choose("Pause", "Done for now", "No board without a server")
+	r.Choose("Pause", "See results", "No board without a server")
 	r.ExpectText("Your best is 100")
 	r.ExpectText("No server is set")
 }
@@ -82,7 +82,7 @@ func TestTheResultsShowTheRankAndWhoFoundEachWord(t *testing.T) {
 	r.config.Server = server.URL
 	goal := r.launch(wonderful).Goal(wonderful)
 	r.TypeWords(goal[0], "wolf")
-	r.Choose("Pause", "Done for now")
+	r.Choose("Pause", "See results")
 	r.ExpectText("3rd of 4")
 	if label := r.LabelWith(goal[0]); !strings.Contains(label, "found by 100%") {
 		t.Errorf("everyone's word is %q", label)
@@ -165,7 +165,7 @@ func TestWordsPlayedWhileTheServerIsDownArriveLater(t *testing.T) {
 	r.ExpectText("<b>Welcome</b> {iq}")
 	r.Choose("Play level 1")
 	r.TypeWords(r.Goal(puzzles.LevelID(1))[0])
-	r.Choose("Pause", "Done for now", "No board just now")
+	r.Choose("Pause", "See results", "No board just now")
 	r.ExpectText("out of reach")
 
 	r.relaunch()

@@ -36,7 +36,7 @@ func TestEachRefusalNamesItsOwnCause(t *testing.T) {
 		"flow\n": "Already found FLOW",
 		"wflr\n": "Not a word",
 		"wz":     "There is no Z on the door",
-		"wé":     "There is no É on the door",
+		"wá":     "There is no A on the door",
 		"wж":     "Only the letters A to Z are on the door",
 		"woo":    "O is already in the row",
 	} {
@@ -181,7 +181,7 @@ func TestFindingEveryWordIsCelebratedOnce(t *testing.T) {
 
 func TestAStarOpensTheNextTwoLevels(t *testing.T) {
 	r := atHome(t)
-	r.Choose("Play level 1", "Pause", "Done for now")
+	r.Choose("Play level 1", "Pause", "See results")
 	if r.Sees("Next level") {
 		t.Error("the next level is offered with no star")
 	}
@@ -198,7 +198,7 @@ func TestAStarOpensTheNextTwoLevels(t *testing.T) {
 
 func TestPlayingAgainIsPracticeThatCanEarnStars(t *testing.T) {
 	r := playing(t, puzzles.LevelID(1))
-	r.Choose("Pause", "Done for now", "Show answers", "Show them", "Play again")
+	r.Choose("Pause", "See results", "Show answers", "Show them", "Play again")
 	r.Expect("hud")
 	r.ExpectText("Level 1 · practice")
 	r.TypeWords(r.Goal(puzzles.LevelID(1))[:6]...)
@@ -306,10 +306,10 @@ func TestTheTutorialTeachesByPlaying(t *testing.T) {
 
 func TestAStarBringsAWayOnFromThePlayScreen(t *testing.T) {
 	r := playing(t, "level/1")
-	if r.Sees("Done") {
-		t.Error("Done shows before the first star")
+	if r.Sees("See results") {
+		t.Error("Results shows before the first star")
 	}
 	r.TypeWords(r.Goal("level/1")[:6]...)
-	r.Choose("Done. ", "Next level")
+	r.Choose("See results", "Next level")
 	r.ExpectText("Level 2")
 }

@@ -7,9 +7,13 @@ import (
 	"wooords/internal/save"
 )
 
-// saveInterval leaves time for an idle frame and the write itself, within the
-// one second that a crash may lose.
-const saveInterval = 500 * time.Millisecond
+const (
+	// saveInterval leaves time for an idle frame and the write itself, within the
+	// one second that a crash may lose.
+	saveInterval = 500 * time.Millisecond
+	// retryInterval is how soon a disk that has recovered gets what it missed.
+	retryInterval = 2 * time.Second
+)
 
 // saver remembers what was last handed to the store.
 type saver struct {
@@ -26,7 +30,8 @@ type saver struct {
 func (g *Game) saveChanges(f frame) {
 	v, s := &g.saver, g.stage
 	changed := v.revision != s.Player.Revision() || v.changes != s.Scenes.Changes()
-	if changed || s.Wants.SaveNow || s.Wants.Save && f.now-v.at >= saveInterval {
+	retry := s.Feedback.Warning != "" && f.now-v.at >= retryInterval
+	if changed || retry || s.Wants.SaveNow || s.Wants.Save && f.now-v.at >= saveInterval {
 		v.at = f.now
 		g.Snapshot()
 		g.flush()
@@ -35,7 +40,7 @@ func (g *Game) saveChanges(f frame) {
 
 // Snapshot hands the state to the store, which any goroutine can then flush.
 func (g *Game) Snapshot() {
-	if !g.launch.started || g.failure != nil {
+	if !g.launch.started || g.failure != nil || g.erasing {
 		return
 	}
 	v, s, store := &g.saver, g.stage, g.config.Store
@@ -43,6 +48,7 @@ func (g *Game) Snapshot() {
 		store.SetSettings(settings)
 	}
 	session := s.Player.Session()
+	session.Doors = s.Table.Doors
 	for route, scene := range s.Scenes.All() {
 		session.Scenes = append(session.Scenes, save.Scene{Name: route.String(), State: scene.Save()})
 	}
@@ -59,15 +65,14 @@ func (g *Game) flush() {
 	}
 	g.disk.Go(func() func() {
 		v.queued.Store(false)
-		err := g.config.Store.Flush()
-		if err == nil {
-			v.failure = ""
+		err, failure := g.config.Store.Flush(), ""
+		if err != nil {
+			failure = err.Error()
+		}
+		if failure == v.failure {
 			return nil
 		}
-		if err.Error() == v.failure {
-			return nil
-		}
-		v.failure = err.Error()
-		return func() { g.stage.Feedback.ToastError(err) }
+		v.failure = failure
+		return func() { g.stage.Feedback.Warn(err) }
 	})
 }

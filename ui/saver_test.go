@@ -13,6 +13,7 @@ import (
 
 	"wooords/internal/save"
 	"wooords/internal/testkit/pilot"
+	"wooords/ui/internal/geom"
 )
 
 func TestACrashLosesNeitherWordsNorMagnetsNorMoreThanASecond(t *testing.T) {
@@ -83,21 +84,106 @@ func (d *fullDisk) Write(name string, data []byte) error {
 	return d.Storage.Write(name, data)
 }
 
-func TestAFullDiskIsReportedOnceWhilePlayGoesOn(t *testing.T) {
+// onAFullDisk returns a game whose disk has filled up since its first word.
+func onAFullDisk(t *testing.T) (*rig, *fullDisk) {
 	r := newRig(t)
 	disk := &fullDisk{Storage: r.storage}
-	r.storage = disk
-	r.launch(wonderful)
+	r.storage, r.size = disk, geom.Pt(320, 568)
+	r.launch(wonderful).TypeWords("flow")
+	r.Settle()
 	disk.full.Store(true)
-	r.TypeWords("flow", "wolf")
-	r.wait(10 * time.Second)
+	return r, disk
+}
+
+func TestAFullDiskIsShownForAsLongAsItIsFull(t *testing.T) {
+	const warning = "The disk is full, so progress is not being saved."
+	r, disk := onAFullDisk(t)
+	r.TypeWords("wolf")
+	r.wait(time.Minute)
+	r.ExpectText(warning)
 	complaints := slices.DeleteFunc(slices.Clone(r.Report().Announcements), func(s string) bool { return !strings.Contains(s, "disk is full") })
 	if len(complaints) != 1 {
 		t.Errorf("heard %q", r.Report().Announcements)
 	}
+	r.Choose("Pause", "Leave") // where no clock asks for a save
+	r.ExpectText(warning)
 	disk.full.Store(false)
-	r.wait(time.Second)
+	r.wait(3 * time.Second)
+	r.expectNoText(warning)
+	r.launch(wonderful).expectFound("flow", "wolf")
+}
+
+func TestEveryScreenMakesRoomForAWarning(t *testing.T) {
+	r := newRig(t)
+	r.size = geom.Pt(320, 568)
+	r.launch("").tour(func(name string) {
+		r.game.stage.Feedback.Warning = "Your save is from a newer Wooords, so progress is not being saved."
+		r.Tick(2)
+		for _, fault := range r.game.catalogue.Audit() {
+			t.Errorf("%s: %v", name, fault)
+		}
+		elements := r.Report().Elements
+		warning := elements[len(elements)-1]
+		for _, e := range elements[:len(elements)-1] {
+			if e.Y < warning.Y+warning.H {
+				t.Errorf("%s: the warning covers %q", name, e.Label)
+			}
+		}
+		r.game.stage.Feedback.Warning = ""
+		r.Tick(2)
+	})
+}
+
+func TestAFreshStartThatFailsErasesNothingAndSaysSo(t *testing.T) {
+	r, disk := onAFullDisk(t)
+	r.Choose("Pause", "Settings", "Start afresh", "Erase all")
+	r.ExpectText("The disk is full, so nothing was erased.")
+	r.Choose("OK", "Back", "Resume")
+	r.TypeWords("wolf")
+	disk.full.Store(false)
+	r.wait(3 * time.Second)
 	r.launch("").expectFound("flow", "wolf")
+}
+
+// A killingDisk stands for a game that is killed as it is about to write one file.
+type killingDisk struct {
+	save.Storage
+	at     string
+	killed atomic.Bool
+}
+
+func (d *killingDisk) Write(name string, data []byte) error {
+	if name == d.at || d.killed.Load() {
+		d.killed.Store(true)
+		return syscall.EIO
+	}
+	return d.Storage.Write(name, data)
+}
+
+func (d *killingDisk) Lock() (func(), error) {
+	if d.killed.Load() {
+		return nil, syscall.EIO
+	}
+	return d.Storage.Lock()
+}
+
+func TestALaunchAfterAnInterruptedFreshStartSaysWhichWayItWent(t *testing.T) {
+	for file, want := range map[string]struct {
+		text  string
+		words int
+	}{save.AfreshFile: {"nothing was erased", 1}, "settings.sav": {"all progress was erased", 0}} {
+		r := playing(t, wonderful)
+		r.TypeWords("flow")
+		sound := r.storage
+		r.storage = &killingDisk{Storage: sound, at: file}
+		r.relaunch()
+		r.Choose("Pause", "Settings", "Start afresh", "Erase all")
+		r.storage = sound
+		r.launch("").ExpectText(want.text)
+		if got := r.game.stage.Player.Stats().Words; got != want.words {
+			t.Errorf("killed at %s, the player has %d words", file, got)
+		}
+	}
 }
 
 func TestADamagedSaveFallsBackAndThePlayerIsTold(t *testing.T) {

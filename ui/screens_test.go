@@ -60,6 +60,9 @@ func (r *rig) tour(visit func(name string)) {
 	r.game.stage.Scenes.Follow(route.Notice.To("Part of your save was damaged, so an earlier copy of it is in use. The damaged file has been kept beside it."))
 	r.Settle()
 	note("notice")
+	r.game.stage.Scenes.Follow(route.Erasing.To("The save folder is read-only, so nothing was erased."))
+	r.Settle()
+	note("erasing")
 	for _, view := range route.All() {
 		if view != route.Door && !visited[view.String()] {
 			r.T.Errorf("the tour misses the view %q", view)
@@ -141,7 +144,7 @@ func TestEveryScreenComesBackAfterARelaunch(t *testing.T) {
 		if !reflect.DeepEqual(top, before) {
 			scrolled++
 		}
-		r.relaunch()
+		r.relaunchAndPlayOn()
 		if after := r.Report().Screen; !reflect.DeepEqual(unfocused(before), unfocused(after)) {
 			t.Errorf("%s was\n%+v\nand came back as\n%+v", name, before, after)
 		}
@@ -149,6 +152,20 @@ func TestEveryScreenComesBackAfterARelaunch(t *testing.T) {
 	})
 	if scrolled < 10 {
 		t.Errorf("only %d screens scrolled, too few to show that scrolling is restored", scrolled)
+	}
+}
+
+// relaunchAndPlayOn also uncovers a timed game, in which no more than a frame or two then passes.
+func (r *rig) relaunchAndPlayOn() {
+	top := r.Top()
+	r.relaunch()
+	switch s := r.game.stage; {
+	case !s.Table.Covers(s.Player) || top == "pause":
+	case r.Top() == "pause":
+		r.Press(ebiten.KeyEscape)
+	case r.Top() == "words":
+		r.Type("a")
+		r.Tick(1)
 	}
 }
 
@@ -186,7 +203,7 @@ func TestTabReachesEveryControlAndShowsIt(t *testing.T) {
 				t.Errorf("%s: Tab never reaches %q", name, label)
 			}
 		}
-		r.relaunch() // puts the focus away, so that Enter is the game's again
+		r.relaunchAndPlayOn() // puts the focus away, so that Enter is the game's again
 	})
 }
 
@@ -203,7 +220,7 @@ func TestNoScreenGivesAwayAnUnfoundWord(t *testing.T) {
 			}
 		}
 	}
-	for _, step := range []string{"Hints", "Back", "1 of", "Back", "Pause", "Done for now", "Share"} {
+	for _, step := range []string{"Hints", "Back", "1 of", "Back", "Pause", "See results", "Share"} {
 		r.Choose(step)
 		look()
 	}

@@ -20,7 +20,7 @@ func (g *Game) Signal(signal platform.Signal) {
 
 func (g *Game) takeSignal(signal platform.Signal) {
 	queue := func(event input.Event) {
-		event.Pointer, event.At = readerPointer, geom.Pt(signal.X, signal.Y).Mul(g.window.density)
+		event.Pointer, event.At, event.Time = readerPointer, geom.Pt(signal.X, signal.Y).Mul(g.window.density), g.config.Clock()
 		g.controls.queued = append(g.controls.queued, event)
 	}
 	page := g.stage.Look.Safe.H / 2
@@ -54,7 +54,7 @@ func (g *Game) takeSignal(signal platform.Signal) {
 
 // followLink waits for the history, which holds any run of that challenge.
 func (g *Game) followLink() {
-	if link := g.launch.link; link != "" && g.history.read {
+	if link := g.launch.link; link != "" && g.history.read && !g.erasing {
 		g.launch.link = ""
 		g.stage.Launcher.FollowLink(link)
 	}
@@ -69,6 +69,8 @@ func (g *Game) Suspend() {
 	if g.launch.started {
 		g.followFocus(false)
 		g.Snapshot()
+	}
+	if g.launch.started && !g.erasing {
 		g.stage.Online.SyncNow()
 	}
 }

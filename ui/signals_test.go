@@ -69,7 +69,7 @@ func TestACancelledTouchPressesNothing(t *testing.T) {
 func TestASharedLinkOpensItsChallenge(t *testing.T) {
 	sender := newRig(t)
 	sender.config.Site = "https://words.example/play-for-fun/"
-	sender.launch(wonderful).Choose("Pause", "Done for now", "Share")
+	sender.launch(wonderful).Choose("Pause", "See results", "Share")
 
 	r := playing(t, "level/1")
 	r.game.Signal(platform.Signal{Kind: platform.LinkOpened, Link: "https://words.example/#challenge=ZZZ-QQQ-XXX"})

@@ -8,6 +8,7 @@ import (
 
 	"wooords/internal/platform"
 	"wooords/puzzles"
+	"wooords/ui/internal/art"
 	"wooords/ui/internal/geom"
 )
 
@@ -25,6 +26,16 @@ type window struct {
 	size       geom.Point // in the system's points
 	density    float64    // pixels to one of those
 	appearance platform.Appearance
+	// warning is the place of [stage.Feedback.Warning], in the game's points.
+	warning geom.Rect
+	shown   looks
+}
+
+// looks is all that decides how the same scenes are drawn.
+type looks struct {
+	dark, highContrast, reducedMotion bool
+	textScale                         float64
+	safe                              geom.Rect
 }
 
 // zoom is the number of the system's points to one of the game's.
@@ -82,6 +93,13 @@ func (g *Game) followSystem(frame) {
 	look.Safe = geom.Rect{
 		X: insets.Left / zoom, W: look.Screen.W - (insets.Left+insets.Right)/zoom,
 		Y: insets.Top / zoom, H: look.Screen.H - (insets.Top+insets.Bottom)/zoom,
+	}
+	if warning := g.stage.Feedback.Warning; warning != "" {
+		g.window.warning = art.BannerPlace(look, warning)
+		look.Safe.Y, look.Safe.H = g.window.warning.Bottom(), look.Safe.Bottom()-g.window.warning.Bottom()
+	}
+	if now := (looks{dark, settings.HighContrast, look.ReducedMotion, look.TextScale, look.Safe}); now != g.window.shown {
+		g.window.shown, g.stage.Wants.Redraw = now, true
 	}
 	// Rounding up to whole pixels can leave a sliver past the last point.
 	look.Screen.W, look.Screen.H = look.Screen.W+1, look.Screen.H+1

@@ -7,7 +7,8 @@
     <split gap="m">
       <column grow="1" gap="m" max-width="reading">
         <include part="entry"/>
-        <button style="plain" onclick="sendevent(surprise)">Surprise me</button>
+        <text if="too-many" style="caption" ink="warning" text-align="centre">That is more than nine letters.</text>
+        <button style="plain" taps="many" onclick="sendevent(surprise)">Surprise me</button>
       </column>
       <column grow="1" gap="m" max-width="reading">
         <column unless="choices"><include part="keypad"/></column>
@@ -20,7 +21,7 @@
             </column>
           </button>
         </list>
-        <text if="choices" style="caption">A challenge needs at least 12 everyday words, and cannot be today’s daily.</text>
+        <text if="choices" style="caption">A challenge needs at least 12 everyday words, and cannot give away today’s daily.</text>
       </column>
     </split>
   </column>

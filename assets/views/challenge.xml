@@ -13,7 +13,7 @@
         </column>
       </column>
       <column grow="1" gap="m" max-width="reading">
-        <text unless="played" style="caption" text-align="centre">The challenges that you play will be kept here.</text>
+        <text unless="played" style="caption" text-align="centre">The challenges that you play or share will be kept here.</text>
         <list bind="played" gap="m">
           <button style="tile" pad-y="m" onclick="sendevent(play)">
             <column grow="1" lines="one">

@@ -17,9 +17,9 @@
       </column>
       <column style="card" grow="3" pad-x="0" pad-y="s" gap="0" max-width="reading">
         <row pad-x="s">
-          <button style="quiet square" icon="back" label="Earlier month" disabled="at-first" onclick="sendevent(earlier)"/>
+          <button style="quiet square" icon="back" taps="many" label="Earlier month" disabled="at-first" onclick="sendevent(earlier)"/>
           <text style="heading" grow="1" text-align="centre">{month}</text>
-          <button style="quiet square" icon="next" label="Later month" disabled="at-last" onclick="sendevent(later)"/>
+          <button style="quiet square" icon="next" taps="many" label="Later month" disabled="at-last" onclick="sendevent(later)"/>
         </row>
         <row style="caption" gap="0" text-align="centre" pad-y="xs" label="Monday to Sunday">
           <text grow="1">M</text><text grow="1">T</text><text grow="1">W</text><text grow="1">T</text>
@@ -30,13 +30,20 @@
           <button unless="padding" style="quiet" ink="ink" min-height="52" pad="0" label="{spoken}" disabled="closed"
               selected="today" selected-fill="highlight" onclick="sendevent(play)">
             <column grow="1" align="centre" gap="2">
-              <text unless="closed">{day}</text>
-              <text if="closed" weight="regular">{day}</text>
+              <row if="on-the-day" width="30" height="30" radius="15" fill="green" justify="centre"><text ink="on-colour" size="16">{day}</text></row>
+              <row unless="on-the-day" height="30">
+                <text unless="closed">{day}</text>
+                <text if="closed" weight="regular">{day}</text>
+              </row>
               <slot if="started" bind="stars" width="39" height="13"/>
               <row unless="started" height="13"/>
             </column>
           </button>
         </list>
+        <row justify="centre" pad-y="xs" gap="6">
+          <row width="14" height="14" radius="7" fill="green"/>
+          <text style="caption">Counted for the streak</text>
+        </row>
       </column>
     </split>
   </column>

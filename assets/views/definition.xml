@@ -10,7 +10,10 @@
         <text>{meaning}</text>
       </column>
     </list>
-    <text if="unknown">The game has no definition of this one.</text>
+    <text if="waiting" ink="muted">Looking it up…</text>
+    <text if="unknown" unless="no-book">The game has no definition of this one.</text>
+    <text if="no-book">The definitions could not be loaded.</text>
+    <button if="no-book" style="plain" onclick="sendevent(retry)">Try again</button>
     <button if="unknown" style="primary" fill="blue" onclick="sendevent(look-up)">Open Wiktionary</button>
   </column>
 </view>

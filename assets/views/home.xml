@@ -17,8 +17,10 @@
           </row>
           <list bind="week" columns="7">
             <column align="centre" gap="2" label="{spoken}">
-              <row if="on-the-day" width="32" height="32" radius="16" fill="green" justify="centre"><icon icon="star" width="20" height="20"/></row>
+              <row if="on-the-day" width="32" height="32" radius="16" fill="green" justify="centre"><icon icon="tick" ink="on-colour" width="18" height="18"/></row>
               <row unless="on-the-day" width="32" height="32" radius="16" fill="track"/>
+              <slot if="started" bind="stars" width="33" height="11"/>
+              <row unless="started" height="11"/>
               <text unless="today" style="caption" size="12">{initial}</text>
               <text if="today" size="12" weight="bold">{initial}</text>
             </column>
@@ -42,13 +44,18 @@
             <icon icon="star"/>
             <text style="heading">{level-stars}</text>
           </row>
+          <button if="has-next" style="quiet" label="Play level {next}" onclick="sendevent(play-next)">Or go on to level {next} ›</button>
         </column>
         <row style="card" pad-y="m">
           <column grow="1" lines="one">
-            <text style="caption">Jam · two minutes</text>
+            <text unless="jam-left" style="caption">Jam · two minutes</text>
+            <text if="jam-left" style="caption">Jam · {jam-left} left</text>
             <text style="title">{jam-best}</text>
           </column>
-          <button style="primary" fill="orange" width="100" label="Play Jam" onclick="open(jam)">Play</button>
+          <button style="primary" fill="orange" width="100" pad-x="s" label="Play Jam" onclick="open(jam)">
+            <text unless="jam-left" grow="1">Play</text>
+            <text if="jam-left" grow="1">Resume</text>
+          </button>
         </row>
         <grid columns="2" gap="m">
           <button size="17" onclick="open(challenge)">Challenge</button>

@@ -9,11 +9,11 @@
         <column style="card">
           <slot bind="sample-word" height="52"/>
           <text style="heading">Make words from nine magnets</text>
-          <text>A word has four letters or more, uses each magnet once at most, and must have the round gold key letter. It scores the moment that a row spells it, and the row stays, so FLOW can grow into FLOWER.</text>
+          <text>A word has four letters or more, uses each magnet once at most, and must have the key letter, which is round and gold. It scores the moment that a row spells it, and the row stays, so FLOW can grow into FLOWER.</text>
         </column>
         <column style="card">
           <text style="heading">Drag, tap or type</text>
-          <text>Drag magnets side by side, or tap or type letters to add them to the row. Tap one in the row to send it back. Tap an empty space to clear.</text>
+          <text>Drag magnets side by side, or tap or type letters to add them to the row. Tap one in the row to send it back. Tap well away from them all to clear.</text>
           <text style="caption">On a keyboard, Backspace sends a letter back, Enter clears, Space scatters, Escape pauses and Tab reaches the buttons.</text>
         </column>
       </column>

@@ -7,10 +7,11 @@
     <list bind="levels" cell="64" columns="5" gap="m">
       <button min-height="80" pad-x="xs" radius="18" label="Level {number}, {state}" disabled="locked"
           selected="current" selected-fill="highlight" onclick="sendevent(play)">
-        <column grow="1" align="centre" gap="xs">
+        <column grow="1" align="centre" gap="2">
           <text size="22">{number}</text>
           <slot unless="locked" bind="stars" width="54" height="18"/>
           <icon if="locked" icon="lock" width="18" height="18"/>
+          <text if="words" style="caption" size="12">{words}</text>
         </column>
       </button>
     </list>

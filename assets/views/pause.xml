@@ -5,11 +5,13 @@
       <text unless="short" style="caption">{puzzle}</text>
     </column>
     <button style="primary" onclick="close()">Resume</button>
-    <grid columns="2" size="16">
-      <button style="plain" size="16" pad-x="s" onclick="close(); open(results)">Done for now</button>
-      <button style="plain" size="16" onclick="sendevent(leave)">Leave</button>
-      <button style="plain" size="16" pad-x="s" onclick="open(how-to-play)">How to play</button>
-      <button style="plain" size="16" onclick="open(settings)">Settings</button>
-    </grid>
+    <row>
+      <button unless="timed" style="plain" grow="1" size="16" pad-x="s" onclick="close(); open(results)">See results</button>
+      <button style="plain" grow="1" size="16" pad-x="s" onclick="sendevent(leave)">Leave for now</button>
+    </row>
+    <row>
+      <button style="plain" grow="1" size="16" pad-x="s" onclick="open(how-to-play)">How to play</button>
+      <button style="plain" grow="1" size="16" pad-x="s" onclick="open(settings)">Settings</button>
+    </row>
   </column>
 </view>

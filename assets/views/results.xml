@@ -4,7 +4,7 @@
     <text style="heading" grow="1" lines="one" pad-x="xs">{puzzle}</text>
     <row if="has-next">
       <button unless="over" style="quiet" pad-x="xs" onclick="close()">Keep playing</button>
-      <button if="over" style="quiet" pad-x="xs" onclick="sendevent(leave); sendevent(again)">Play again</button>
+      <button if="over" style="quiet" pad-x="xs" onclick="sendevent(leave); sendevent(again)">{again-verb}</button>
     </row>
   </row>
   <column unless="wide" style="body" scroll="page" max-width="reading" gap="xs">

@@ -1,4 +1,4 @@
-<view kind="layer" label="Tutorial. Drag or tap the W to finish the word." onescape="sendevent(skip)">
+<view kind="layer" label="Tutorial. Drag, tap or type letters to make a word." onescape="sendevent(skip)">
   <column unless="wide" grow="1" gap="s" max-width="640">
     <include part="coachbar"/>
     <include part="coach"/>

@@ -55,7 +55,7 @@ func TestOnAComputer(t *testing.T) {
 	})
 
 	step("sharing copies, and a code is pasted", func(t *testing.T, b tab) {
-		for _, label := range []string{"Pause", "Done for now", "Share"} {
+		for _, label := range []string{"Pause", "See results", "Share"} {
 			b.click(label)
 		}
 		b.hear("Copied")

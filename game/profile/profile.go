@@ -16,7 +16,7 @@ import (
 // A Profile is all of a player's progress, or any part of it. The zero value
 // is a new player.
 type Profile struct {
-	// Records holds every level, daily and challenge that was played.
+	// Records holds every level, daily and challenge that was played, and each past game of Jam.
 	Records map[puzzles.ID]Record
 	BestJam Jam
 }

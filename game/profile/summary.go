@@ -33,6 +33,9 @@ func Summarise(p Profile, dict *dictionary.Dictionary) Summary {
 			continue
 		}
 		standing := Standing{Stars: max(0, min(record.PracticeStars, game.MaxStars))}
+		if mode.Of(id).Past && len(record.Ranked) > 1 { // two windows ended one game differently
+			record.Ranked = record.Ranked[:1]
+		}
 		if result, ok := replayLegal(record.Ranked, dict); ok {
 			standing.Ranked = result
 			standing.Stars = max(standing.Stars, result.Stars)

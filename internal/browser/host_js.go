@@ -69,6 +69,10 @@ func (*Host) Now() time.Time {
 	return time.Now().In(time.FixedZone("", page.Call("secondsEast").Int()))
 }
 
+func (*Host) UntilTomorrow() time.Duration {
+	return time.Duration(page.Call("millisUntilTomorrow").Int()) * time.Millisecond
+}
+
 func (*Host) Appearance() platform.Appearance {
 	a := page.Call("appearance")
 	return platform.Appearance{Dark: a.Get("dark").Bool(), ReducedMotion: a.Get("reducedMotion").Bool()}

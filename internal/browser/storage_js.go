@@ -31,17 +31,23 @@ func (s *storage) current() save.Storage {
 	return s.database
 }
 
-func (s *storage) Lock() (unlock func(), err error)     { return s.current().Lock() }
-func (s *storage) List() ([]string, error)              { return s.current().List() }
-func (s *storage) Write(name string, data []byte) error { return s.current().Write(name, data) }
-func (s *storage) Rename(from, to string) error         { return s.current().Rename(from, to) }
-func (s *storage) Remove(name string) error             { return s.current().Remove(name) }
+func (s *storage) Lock() (unlock func(), err error) { return s.current().Lock() }
+func (s *storage) List() ([]string, error)          { return s.current().List() }
+func (s *storage) Rename(from, to string) error     { return s.current().Rename(from, to) }
+func (s *storage) Remove(name string) error         { return s.current().Remove(name) }
 
 func (s *storage) Read(name string, limit int) ([]byte, error) {
 	if name == save.IdentityFile { // if it seemed to be missing, a last sync would register a new player
 		return s.database.Read(name, limit)
 	}
 	return s.current().Read(name, limit)
+}
+
+func (s *storage) Write(name string, data []byte) error {
+	if name == save.AfreshFile { // a fresh start in memory would erase nothing
+		return s.database.Write(name, data)
+	}
+	return s.current().Write(name, data)
 }
 
 // rescue keeps what a flush writes, without waiting for the browser. A flush

@@ -48,15 +48,16 @@ type desktop struct {
 	dataDir string
 }
 
-func (d desktop) Storage() save.Storage { return d.storage }
-func (desktop) Now() time.Time          { return time.Now() }
-func (desktop) SafeArea() Insets        { return Insets{} }
-func (desktop) Vibrate(Haptic)          {}
-func (desktop) Announce(string)         {}
-func (desktop) ReadsScreen() bool       { return false }
-func (desktop) Describe(Screen)         {}
-func (desktop) HasTextEntry() bool      { return false }
-func (desktop) AskText(p Prompt) string { return p.Text }
+func (d desktop) Storage() save.Storage      { return d.storage }
+func (desktop) Now() time.Time               { return time.Now() }
+func (desktop) UntilTomorrow() time.Duration { return UntilTomorrow(time.Now()) }
+func (desktop) SafeArea() Insets             { return Insets{} }
+func (desktop) Vibrate(Haptic)               {}
+func (desktop) Announce(string)              {}
+func (desktop) ReadsScreen() bool            { return false }
+func (desktop) Describe(Screen)              {}
+func (desktop) HasTextEntry() bool           { return false }
+func (desktop) AskText(p Prompt) string      { return p.Text }
 
 func (d desktop) Export(name string, data []byte) (path string, err error) {
 	if path, err = filepath.Abs(filepath.Join(d.dataDir, name)); err != nil {

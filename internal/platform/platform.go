@@ -13,6 +13,8 @@ type Host interface {
 	Storage() save.Storage
 	// Now returns the time in the player's own zone.
 	Now() time.Time
+	// UntilTomorrow returns the time until the date changes. A browser's Now does not know when its clocks will.
+	UntilTomorrow() time.Duration
 	// SafeArea returns the margins of the window that the system covers.
 	SafeArea() Insets
 	// Appearance is slow.

@@ -148,9 +148,8 @@ func TestANewerSaveIsNeverOverwritten(t *testing.T) {
 			notices := store.LoadHistory()
 			wantNotice(t, append(loaded.Notices, notices...), "newer")
 			store.SetSession(playing(level3, "down"))
-			running.StartAfresh(loaded.Settings)
-			for _, store := range []*save.Store{store, running} {
-				if err := store.Flush(); !errors.Is(err, save.ErrNewerVersion) || !strings.Contains(err.Error(), "newer") {
+			for _, err := range []error{store.Flush(), running.StartAfresh(loaded.Settings)} {
+				if !errors.Is(err, save.ErrNewerVersion) || !strings.Contains(err.Error(), "newer") {
 					t.Errorf("Flush = %v, want a refusal for the newer version", err)
 				}
 			}
@@ -169,7 +168,7 @@ func TestAFailingDiskIsReportedAndCaughtUpWith(t *testing.T) {
 		{syscall.EDQUOT, []string{"write"}, "The disk is full"},
 		{save.ErrReadOnly, []string{"write", "rename", "remove"}, "read-only"},
 		{fs.ErrPermission, []string{"lock", "write", "rename", "remove"}, "read-only"},
-		{context.DeadlineExceeded, []string{"lock"}, "Another Wooords"},
+		{context.DeadlineExceeded, []string{"lock"}, "slow to answer"},
 		{syscall.EIO, []string{"rename"}, "cannot be written"},
 	}
 	for _, test := range tests {

@@ -12,16 +12,13 @@ import (
 func (s *Store) Flush() error {
 	s.io.Lock()
 	defer s.io.Unlock()
-	return s.flush()
-}
-
-func (s *Store) flush() error {
-	work, history := s.take()
-	if work.empty() {
+	s.mu.Lock()
+	idle := s.pending.empty()
+	s.mu.Unlock()
+	if idle {
 		return nil
 	}
-	if err := s.locked(func(f *folder) error { return s.write(f, &work, history) }); err != nil {
-		s.putBack(work)
+	if err := s.locked(s.writePending); err != nil {
 		return flushError{err}
 	}
 	return nil
@@ -39,25 +36,16 @@ func (s *Store) locked(writer func(*folder) error) error {
 	defer unlock()
 	f := &folder{storage: s.storage}
 	defer s.remember(f)
+	if err := f.finishErasing(); err != nil {
+		return err
+	}
 	return writer(f)
 }
 
-// write removes from work each part that it completes.
-func (s *Store) write(f *folder, work *pending, history *History) error {
-	if work.erase {
-		// Reading it all first shows whether any of it is a newer version's.
-		if _, err := f.readAll(); errors.Is(err, ErrNewerVersion) {
-			return err
-		}
-		// The identity goes first, so that after a kill no server can refill the history.
-		if err := f.erase(identityName); err != nil {
-			return err
-		}
-		if err := f.erase(sessionName, historyPrefix, outboxPrefix); err != nil {
-			return err
-		}
-		work.erase, s.settings, s.storedDevice = false, Settings{}, work.settings.Device
-	}
+// writePending keeps for next time each part that it cannot write.
+func (s *Store) writePending(f *folder) error {
+	work, history := s.take()
+	defer func() { s.putBack(work) }()
 	// Trouble with one of these is no reason to hold back the other.
 	var sessionErr, settingsErr error
 	if work.session != nil {

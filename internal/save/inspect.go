@@ -27,7 +27,7 @@ type Contents struct {
 
 // Inspect reads a whole save without locking, creating or repairing anything.
 func Inspect(storage Storage) (Contents, error) {
-	f := &folder{storage: storage}
+	f := (&folder{storage: storage}).asErased()
 	contents, err := f.readAll()
 	if err != nil {
 		return Contents{}, err

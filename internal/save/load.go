@@ -51,6 +51,14 @@ func (s *Store) load(reader func(f *folder, locked bool) error) []string {
 		defer unlock()
 	}
 	f := &folder{storage: s.storage, newer: s.newer}
+	if f.isErased() {
+		if !locked || f.finishErasing() != nil {
+			f = f.asErased()
+		}
+		if s.settings.Device == "" { // a game that is running has been told
+			f.notices = append(f.notices, noticeErased)
+		}
+	}
 	err = reader(f, locked)
 	switch {
 	case f.newer:

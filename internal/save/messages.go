@@ -16,24 +16,32 @@ const (
 	noticeRestored   = "Your save was damaged, so its last good copy was used."
 	noticeLost       = "Part of your save was damaged, and has been set aside."
 	noticeUnreadable = "Part of your save could not be read just now."
+	noticeErased     = "Start afresh was interrupted, and has now finished: all progress was erased."
 	noticeNewer      = "Your save is from a newer Wooords, so progress is not being saved."
 )
 
-// A flushError reads as a sentence for the player, and wraps its cause.
-type flushError struct{ cause error }
+// A flushError and an eraseError read as sentences for the player, and wrap their causes.
+type (
+	flushError struct{ cause error }
+	eraseError struct{ cause error }
+)
 
 func (e flushError) Unwrap() error { return e.cause }
+func (e eraseError) Unwrap() error { return e.cause }
 
-func (e flushError) Error() string {
+func (e flushError) Error() string { return explain(e.cause) + ", so progress is not being saved." }
+func (e eraseError) Error() string { return explain(e.cause) + ", so nothing was erased." }
+
+func explain(cause error) string {
 	switch {
-	case errors.Is(e.cause, ErrNewerVersion):
-		return noticeNewer
-	case errors.Is(e.cause, errDiskFull), errors.Is(e.cause, syscall.EDQUOT):
-		return "The disk is full, so progress is not being saved."
-	case errors.Is(e.cause, errReadOnly), errors.Is(e.cause, fs.ErrPermission):
-		return "The save folder is read-only, so progress is not being saved."
-	case errors.Is(e.cause, context.DeadlineExceeded):
-		return "Another Wooords is holding the save, so progress is not being saved."
+	case errors.Is(cause, ErrNewerVersion):
+		return "Your save is from a newer Wooords"
+	case errors.Is(cause, errDiskFull), errors.Is(cause, syscall.EDQUOT):
+		return "The disk is full"
+	case errors.Is(cause, errReadOnly), errors.Is(cause, fs.ErrPermission):
+		return "The save folder is read-only"
+	case errors.Is(cause, context.DeadlineExceeded): // whether another copy has the lock, or the storage is only slow
+		return "The save is slow to answer"
 	}
-	return "The save cannot be written, so progress is not being saved."
+	return "The save cannot be written"
 }

@@ -134,16 +134,8 @@ func (o *Outbox) visit(work func(*folder) error) error {
 	s := o.store
 	s.io.Lock()
 	defer s.io.Unlock()
-	s.mu.Lock()
-	erased, erasing := s.history != o.history, s.pending.erase
-	s.mu.Unlock()
-	if erased {
+	if s.History() != o.history {
 		return ErrErased
-	}
-	if erasing { // the last player's files are still there
-		if err := s.flush(); err != nil {
-			return err
-		}
 	}
 	err := s.locked(func(f *folder) error {
 		if o.identity != nil {

@@ -147,7 +147,9 @@ func TestNothingComesBackAfterStartingAfresh(t *testing.T) {
 	anothers, _ := openOutbox(t, save.New(storage), home)
 	mustSave(t, own, arrival(own, 1, level1, "word"))
 
-	store.StartAfresh(loaded.Settings)
+	if err := store.StartAfresh(loaded.Settings); err != nil {
+		t.Fatal(err)
+	}
 	_, after := openOutbox(t, store, home)
 	if bytes.Equal(after.Identity, before.Identity) || after.Ledger.Revision != 0 || len(after.Ledger.Marks)+len(after.History.All().Records) > 0 {
 		t.Errorf("the new player has %+v", after)

@@ -8,7 +8,6 @@ import (
 
 // pending is what has been handed to a [Store] and is not yet on the disk.
 type pending struct {
-	erase    bool // all that is stored but the settings is to go first
 	settings *Settings
 	session  *Session
 	// played gathers the open run of every session, including those replaced
@@ -17,15 +16,11 @@ type pending struct {
 }
 
 func (p *pending) empty() bool {
-	return !p.erase && p.settings == nil && p.session == nil
+	return p.settings == nil && p.session == nil
 }
 
 // add makes p stand for itself followed by later.
 func (p *pending) add(later pending) {
-	if later.erase {
-		*p = later
-		return
-	}
 	p.settings = cmp.Or(later.settings, p.settings)
 	p.session = cmp.Or(later.session, p.session)
 	p.played.Merge(later.played)

@@ -19,12 +19,8 @@ func (s *Store) LoadHistory() (notices []string) {
 // refresh takes in all that it can read, even with an error.
 func (s *Store) refresh(f *folder) error {
 	s.mu.Lock()
-	current, erasing, unflushed := s.history, s.pending.erase, s.pending.played.Clone()
+	current, unflushed := s.history, s.pending.played.Clone()
 	s.mu.Unlock()
-	if erasing { // the files are still the last player's
-		current.Add(unflushed)
-		return nil
-	}
 
 	history := current
 	if s.erasedElsewhere(f) {

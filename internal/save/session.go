@@ -18,10 +18,12 @@ type Session struct {
 	// Puzzle is empty when no run is open.
 	Puzzle   puzzles.ID
 	Practice bool
-	// Open holds just the open run: one record, or the game of Jam as BestJam.
+	// Open holds the open run, and as BestJam the game of Jam that is open or was left.
 	Open profile.Profile
 	// Scenes is the scene stack, from bottom to top.
 	Scenes []Scene
+	// Doors has the magnets of the puzzles left lately, each named by its run, the latest first.
+	Doors []Scene
 }
 
 // A Scene is one scene's place in the stack.
@@ -32,11 +34,16 @@ type Scene struct {
 }
 
 func encodeSession(s Session) ([]byte, error) {
-	packed := wire.Session{Puzzle: string(s.Puzzle), Practice: s.Practice, Open: wire.PackProfile(s.Open)}
-	for _, scene := range s.Scenes {
-		packed.Scenes = append(packed.Scenes, wire.Scene{Name: scene.Name, State: scene.State})
+	return wire.Encode(&wire.Session{
+		Puzzle: string(s.Puzzle), Practice: s.Practice, Open: wire.PackProfile(s.Open), Scenes: packScenes(s.Scenes), Doors: packScenes(s.Doors),
+	})
+}
+
+func packScenes(scenes []Scene) (packed []wire.Scene) {
+	for _, scene := range scenes {
+		packed = append(packed, wire.Scene{Name: scene.Name, State: scene.State})
 	}
-	return wire.Encode(&packed)
+	return packed
 }
 
 func decodeSession(file []byte) (Session, error) {
@@ -48,11 +55,14 @@ func decodeSession(file []byte) (Session, error) {
 	if err != nil {
 		return Session{}, err
 	}
-	s := Session{Puzzle: puzzles.ID(packed.Puzzle), Practice: packed.Practice, Open: open}
-	for _, scene := range packed.Scenes {
-		s.Scenes = append(s.Scenes, Scene{Name: scene.Name, State: append(msgp.Raw(nil), scene.State...)})
+	return Session{puzzles.ID(packed.Puzzle), packed.Practice, open, unpackScenes(packed.Scenes), unpackScenes(packed.Doors)}, nil
+}
+
+func unpackScenes(packed []wire.Scene) (scenes []Scene) {
+	for _, scene := range packed {
+		scenes = append(scenes, Scene{Name: scene.Name, State: append(msgp.Raw(nil), scene.State...)})
 	}
-	return s, nil
+	return scenes
 }
 
 func (f *folder) readSession() (Session, error) {

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 
 	"wooords/game/profile"
+	"wooords/internal/rules/mode"
 	"wooords/internal/rules/records"
 	"wooords/internal/save/wire"
 	"wooords/puzzles"
@@ -14,9 +15,9 @@ import (
 // The history is split into shards, so that leaving a puzzle rewrites only a
 // few dozen records however many there are.
 const (
-	historyPrefix   = "history-"
-	levelsPerShard  = 20
-	challengeShards = 64
+	historyPrefix  = "history-"
+	levelsPerShard = 20
+	hashedShards   = 64
 )
 
 // shardOf returns the name of the file that holds a puzzle's record.
@@ -27,10 +28,17 @@ func shardOf(id puzzles.ID) string {
 	case puzzles.Daily:
 		return historyPrefix + "dailies-" + id.Date().Time().Format("2006-01")
 	case puzzles.Jam:
+		if mode.Of(id).Past {
+			return hashedShard("jams", id)
+		}
 		return historyPrefix + "jam"
 	default:
-		return fmt.Sprintf("%schallenges-%02d", historyPrefix, crc32.ChecksumIEEE([]byte(id))%challengeShards)
+		return hashedShard("challenges", id)
 	}
+}
+
+func hashedShard(kind string, id puzzles.ID) string {
+	return fmt.Sprintf("%s%s-%02d", historyPrefix, kind, crc32.ChecksumIEEE([]byte(id))%hashedShards)
 }
 
 func decodeShard(file []byte) (profile.Profile, error) {

@@ -56,16 +56,6 @@ func (s *Store) SetSettings(settings Settings) {
 	s.add(pending{settings: &settings})
 }
 
-// StartAfresh makes the next Flush erase the history and the session, with any
-// not yet flushed, the identity and the outboxes, and then store settings. It
-// does not block.
-func (s *Store) StartAfresh(settings Settings) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.history = new(History)
-	s.pending.add(pending{erase: true, settings: &settings})
-}
-
 func (s *Store) add(later pending) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -4,7 +4,6 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -134,7 +133,7 @@ func TestAWordCostsOneWriteAndNeverTouchesTheHistory(t *testing.T) {
 		play(t, store, playing(level2, "wolf", "word", "down"))
 		launch(storage)
 	})
-	if want := []string{sessionFile, sessionFile, settingsFile}; !slices.Equal(reads, want) {
+	if want := []string{save.AfreshFile, sessionFile, save.AfreshFile, sessionFile, settingsFile}; !slices.Equal(reads, want) {
 		t.Errorf("a word and a launch read %q, want %q", reads, want)
 	}
 }
@@ -177,30 +176,4 @@ func TestFlushFromManyGoroutines(t *testing.T) {
 		})
 	}
 	group.Wait()
-}
-
-func TestStartAfresh(t *testing.T) {
-	storage := save.Memory()
-	store, loaded := launch(storage)
-	play(t, store, playing(level1, "flow"), playing(level2, "wolf"), playing(level2, "wolf", "word"))
-	put(t, storage, shardFile+".damaged-1", "old words")
-	put(t, storage, "session.txt", "not the game's")
-	store.SetSession(playing(level2, "wolf", "word", "down"))
-
-	fresh := loaded.Settings
-	fresh.Device = save.NewDeviceID()
-	store.StartAfresh(fresh)
-	if history, _ := loadHistory(store); len(history.Records) > 0 {
-		t.Errorf("before the flush the history still has %q", wordsIn(history))
-	}
-	play(t, store, playing(level3, "wren"))
-
-	wantWords(t, storage, "level/3 wren")
-	if _, got := launch(storage); got.Settings != fresh {
-		t.Errorf("settings = %+v, want %+v", got.Settings, fresh)
-	}
-	names, _ := storage.List()
-	if got, want := strings.Join(names, " "), "session.sav session.txt settings.bak settings.sav"; got != want {
-		t.Errorf("files = %s, want %s", got, want)
-	}
 }

@@ -67,6 +67,13 @@ func (w window) save() {
 	w.must(w.store.Flush())
 }
 
+func (w window) startAfresh() {
+	w.t.Helper()
+	fresh := w.FreshSettings()
+	w.must(w.store.StartAfresh(fresh))
+	w.StartAfresh(fresh)
+}
+
 func (w window) must(err error) {
 	w.t.Helper()
 	if err != nil {

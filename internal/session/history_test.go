@@ -139,7 +139,7 @@ func TestAnAchievementFromAnotherWindowOrLaunchIsNoNews(t *testing.T) {
 func TestStartingAfreshForgetsEverything(t *testing.T) {
 	w := newPlayer(t)
 	w.play(level1, 3)
-	w.StartAfresh()
+	w.startAfresh()
 	w.load()
 	if w.Round() != nil || w.Stats() != newPlayer(t).Stats() || w.Settings().Device == "laptop" {
 		t.Errorf("left with %+v and %+v", w.Stats(), w.Settings())
@@ -181,7 +181,7 @@ func TestStartingAfreshInOneWindowReachesAnother(t *testing.T) {
 		other.play(level1, 3)
 		other.play(level2, 0)
 		other.save()
-		erasing.StartAfresh()
+		erasing.startAfresh()
 		erasing.save()
 		other.load()
 		for other.Behind() {

@@ -1,66 +1,100 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/rules/challenge"
 	"wooords/internal/rules/mode"
-	"wooords/internal/rules/records"
 	"wooords/internal/save"
 	"wooords/puzzles"
 )
 
 // Find returns a puzzle, or the reason why it cannot be played today.
 func (p *Player) Find(id puzzles.ID) (puzzles.Puzzle, error) {
-	return mode.Playable(id, p.today, p.words())
+	puzzle, err := mode.Playable(id, p.today, p.words())
+	if code := challenge.Code(id); err != nil && code != "" && strings.Contains(err.Error(), string(id)) {
+		err = errors.New(strings.ReplaceAll(err.Error(), string(id), code)) // a player knows a challenge by its code
+	}
+	return puzzle, err
 }
 
-// Begin opens a puzzle where the player left it, or deals a new game.
+// Begin opens a puzzle's ranked run, or the game of Jam that was left, where the
+// player left it. Without one it starts anew.
 func (p *Player) Begin(id puzzles.ID) error {
 	header, err := p.headerFor(id)
 	if err != nil {
 		return err
 	}
 	if mode.Of(id).Dealt() {
-		header.Seed = p.random.Uint64()
-		return p.open(nil, header, 0)
+		if left := p.Unfinished(); left != nil {
+			p.setRound(left, 0)
+			return nil
+		}
+		return p.deal(header)
 	}
 	p.KeepRound()
-	record := p.progress.record(id)
-	if p.progress.summary[id].Ranked.Revealed && record.Attempt > 0 {
-		header.Practice = true
-		return p.open(record.Practice, header, record.Attempt)
-	}
-	return p.open(record.Ranked, header, 0)
+	return p.open(p.progress.record(id).Ranked, header, 0)
 }
 
-// Again starts a puzzle from nothing: as practice, which leaves its ranked run
-// alone, or as a new game if it is dealt.
+// Again opens a practice run, which leaves the ranked run alone: the one that
+// was left, or else a new one. Where racks are dealt it starts a new game.
 func (p *Player) Again(id puzzles.ID) error {
-	if mode.Of(id).Dealt() {
-		return p.Begin(id)
-	}
 	header, err := p.headerFor(id)
 	if err != nil {
 		return err
 	}
+	if mode.Of(id).Dealt() {
+		return p.deal(header)
+	}
 	header.Practice = true
-	return p.open(nil, header, p.progress.record(id).Attempt+1)
+	record := p.progress.record(id)
+	if p.Practising(id) {
+		return p.open(record.Practice, header, record.Attempt)
+	}
+	return p.open(nil, header, record.Attempt+1)
 }
 
-// Resume opens the round of a saved session, if it has one.
+// Practising reports whether a puzzle has a practice run that is under way.
+func (p *Player) Practising(id puzzles.ID) bool {
+	run := p.progress.record(id).Practice
+	has := func(kind game.EventKind) bool {
+		return slices.ContainsFunc(run, func(log game.Log) bool {
+			return slices.ContainsFunc(log.Events, func(e game.Event) bool { return e.Kind == kind })
+		})
+	}
+	return has(game.WordEvent) && !has(game.RevealEvent)
+}
+
+// BeginLesson starts the tutorial's puzzle from nothing, whatever today's daily is.
+func (p *Player) BeginLesson() error {
+	puzzle, err := puzzles.Find(Lesson, p.words())
+	if err != nil {
+		return err
+	}
+	header := game.Header{Puzzle: Lesson, Letters: puzzle.Letters, Key: puzzle.Key, Practice: true}
+	return p.open(nil, header, p.progress.record(Lesson).Attempt+1)
+}
+
+// Resume opens the round of a saved session, if it has one, and the game of Jam that was left.
 func (p *Player) Resume(session save.Session) error {
-	record, _, _ := records.Get(session.Open, session.Puzzle)
-	run := runOf(record, session.Practice)
-	if len(run) == 0 {
-		return nil
+	var jamErr error
+	if jam := session.Open.BestJam; jam.Played() {
+		jam.Log.Device = p.settings.Device // the game is one log, whoever began it
+		jamErr = p.open(game.Run{jam.Log}, jam.Log.Header, 0)
 	}
-	if mode.Of(session.Puzzle).Dealt() {
-		run[0].Device = p.settings.Device // the game is one log, whoever began it
+	record := session.Open.Records[session.Puzzle]
+	if run := runOf(record, session.Practice); len(run) > 0 {
+		if err := p.open(run, run[0].Header, record.Attempt); err != nil {
+			p.setRound(nil, 0)
+			return err
+		}
 	}
-	return p.open(run, run[0].Header, record.Attempt)
+	return jamErr
 }
 
 // catchUp takes in what another window or device has found in the open puzzle.
@@ -95,10 +129,18 @@ func (p *Player) open(run game.Run, fresh game.Header, attempt int) error {
 	if err != nil {
 		return fmt.Errorf("your run cannot be opened: %w", err)
 	}
-	p.KeepRound()
-	p.round, p.attempt = round, attempt
-	p.KeepRound()
+	p.setRound(round, attempt)
 	return nil
+}
+
+func (p *Player) setRound(round *game.Round, attempt int) {
+	p.KeepRound()
+	p.jam.left = p.Unfinished()
+	p.round, p.attempt = round, attempt
+	if p.Mode().Dealt() {
+		p.jam.left = nil
+	}
+	p.KeepRound()
 }
 
 // withoutNewer leaves out the logs of a later release, so that an update on

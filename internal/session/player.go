@@ -26,6 +26,7 @@ type Player struct {
 
 	round   *game.Round
 	attempt int // of a practice round
+	jam     jams
 }
 
 // New returns a player with no progress, until a [Review] is accepted. Random seeds the games that are dealt.
@@ -56,10 +57,16 @@ func (p *Player) SetToday(today puzzles.Date) {
 	}
 }
 
-// StartAfresh erases all progress. The look and sound stay as they were set.
-func (p *Player) StartAfresh() {
-	p.Change(func(s *save.Settings) { s.Device, s.Taught, s.HintConfirmed = save.NewDeviceID(), false, false })
-	p.store.StartAfresh(p.settings)
+// FreshSettings returns a new player's, with the look and sound as they were set.
+func (p *Player) FreshSettings() save.Settings {
+	fresh := p.settings
+	fresh.Device, fresh.Taught, fresh.HintConfirmed = save.NewDeviceID(), false, false
+	return fresh
+}
+
+// StartAfresh forgets all progress, once [save.Store.StartAfresh] has erased it.
+func (p *Player) StartAfresh(fresh save.Settings) {
+	p.Change(func(s *save.Settings) { *s = fresh })
 	p.progress, p.loaded = newProgress(p.store.History()), true
-	p.round, p.attempt = nil, 0
+	p.round, p.attempt, p.jam = nil, 0, jams{}
 }

@@ -6,6 +6,7 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/rules/mode"
 	"wooords/internal/rules/records"
 	"wooords/internal/rules/stats"
 	"wooords/internal/save"
@@ -30,13 +31,26 @@ func newProgress(history *save.History) progress {
 	}
 }
 
-// add takes in the open round, at a cost that does not grow with the history.
-func (p *progress) add(id puzzles.ID, open profile.Profile, dict *dictionary.Dictionary) {
-	p.opened[id] = true
-	if p.history.Add(open) {
-		p.played[id] = true
+// add takes in this device's play, at a cost that does not grow with the history.
+func (p *progress) add(played profile.Profile, dict *dictionary.Dictionary) {
+	for id, part := range records.Parts(played) {
+		p.opened[id] = true
+		if p.history.Add(part) {
+			p.played[id] = true
+		}
+		if !mode.Of(id).KeepsBest() { // or else the history may hold some other game
+			part = p.history.Part(id)
+		}
+		p.update(summarise(part, dict))
 	}
-	p.update(profile.Summarise(p.history.Part(id), dict))
+}
+
+// summarise counts a game of Jam under its own id, whether or not it is past yet, and so counts it once.
+func summarise(part profile.Profile, dict *dictionary.Dictionary) profile.Summary {
+	if part.BestJam.Played() {
+		part = records.PastGame(part.BestJam.Log)
+	}
+	return profile.Summarise(part, dict)
 }
 
 func (p *progress) update(standings profile.Summary) {
@@ -65,15 +79,6 @@ func (p *Player) Loaded() bool { return p.loaded }
 
 // Summary returns the standing of every puzzle played, for reading only.
 func (p *Player) Summary() profile.Summary { return p.progress.summary }
-
-// Best returns the best game of a mode whose racks are dealt: its header and its score.
-func (p *Player) Best(id puzzles.ID) (game.Header, int) {
-	record, score, _ := records.Get(p.progress.history.Part(id), id)
-	if len(record.Ranked) == 0 {
-		return game.Header{}, 0
-	}
-	return record.Ranked[0].Header, score
-}
 
 // WordIQ returns the player's Word IQ and the way to the next point.
 func (p *Player) WordIQ() (iq int, towardsNext float64) { return game.WordIQ(p.progress.iqValue) }

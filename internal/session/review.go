@@ -35,7 +35,7 @@ func (p *Player) Behind() bool {
 // NewReview returns a review to be run in a job, and then accepted.
 func (p *Player) NewReview() *Review {
 	if history := p.store.History(); history != p.progress.history.History { // another window has started afresh
-		p.progress = newProgress(history)
+		p.progress, p.jam = newProgress(history), jams{}
 		p.KeepRound()
 	}
 	return &Review{
@@ -76,7 +76,7 @@ func (r *Review) earned() []stats.Achievement {
 
 func (r *Review) replay(id puzzles.ID) {
 	r.replayed[id] = true
-	maps.Copy(r.standings, profile.Summarise(r.history.Part(id), r.dict))
+	maps.Copy(r.standings, summarise(r.history.Part(id), r.dict))
 }
 
 // Accept takes in a review that has been run, unless the player has started afresh since.

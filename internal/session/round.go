@@ -3,6 +3,7 @@ package session
 import (
 	"time"
 
+	"wooords/dictionary"
 	"wooords/game"
 	"wooords/game/profile"
 	"wooords/internal/rules/mode"
@@ -15,24 +16,33 @@ import (
 // no shipped puzzle, and it is only ever played as practice.
 const Lesson puzzles.ID = "aefklmorw/w"
 
-// Session returns the open round as the save keeps it, without scenes.
+// Session returns the rounds that can be gone back to, as the save keeps them, without scenes.
 func (p *Player) Session() save.Session {
-	if p.round == nil {
-		return save.Session{}
+	session := save.Session{Puzzle: p.Header().Puzzle, Practice: p.Header().Practice, Open: p.profileOf(p.round)}
+	session.Open.Merge(p.profileOf(p.jam.left))
+	session.Open.Merge(p.jam.displaced)
+	return session
+}
+
+func (p *Player) profileOf(round *game.Round) profile.Profile {
+	if round == nil {
+		return profile.Profile{}
 	}
-	header, run, result := p.round.Header(), p.round.Run(), p.round.Result()
+	header, run, result := round.Header(), round.Run(), round.Result()
 	record := profile.Record{Ranked: run}
 	if header.Practice {
 		record = profile.Record{Practice: run, Attempt: p.attempt, PracticeStars: result.Stars}
 	}
-	return save.Session{Puzzle: header.Puzzle, Practice: header.Practice, Open: records.Profile(header.Puzzle, record, result.Score)}
+	played := records.Profile(header.Puzzle, record, result.Score)
+	if mode.Of(header.Puzzle).Dealt() && round.Over() {
+		played.Merge(records.PastGame(run[0]))
+	}
+	return played
 }
 
 // KeepRound brings the history up to date with the open round.
 func (p *Player) KeepRound() {
-	if session := p.Session(); session.Puzzle != "" {
-		p.progress.add(session.Puzzle, session.Open, p.words())
-	}
+	p.progress.add(p.profileOf(p.round), p.words())
 	p.revision++
 }
 
@@ -57,6 +67,15 @@ func (p *Player) Header() game.Header {
 
 // Over reports whether there is no round that can be played on.
 func (p *Player) Over() bool { return p.round == nil || p.round.Over() }
+
+// Crowned reports whether the open round has won a crown, which practice cannot.
+func (p *Player) Crowned() bool { return p.Result().Crown() && !p.Header().Practice }
+
+// IsWord reports whether the dictionary has a word.
+func (p *Player) IsWord(word dictionary.Word) bool {
+	_, ok := p.words().Lookup(word)
+	return ok
+}
 
 // Mode returns the mode of the open round.
 func (p *Player) Mode() *mode.Mode { return mode.Of(p.Header().Puzzle) }

@@ -53,7 +53,12 @@ func TestPracticeEarnsStarsAndLeavesTheRankedRunAlone(t *testing.T) {
 	}
 	w.play(level2, 0)
 	w.play(level1, 0)
+	w.wantWords(1) // the ranked run
+	w.must(w.Again(level1))
 	w.wantWords(practised)
+	w.must(w.Move((*game.Round).Reveal))
+	w.must(w.Again(level1))
+	w.wantWords(0)
 }
 
 func TestTheFutureAndTodaysAnswersAreRefused(t *testing.T) {
@@ -64,7 +69,8 @@ func TestTheFutureAndTodaysAnswersAreRefused(t *testing.T) {
 	daily, err := w.Find(puzzles.DailyID(christmas))
 	w.must(err)
 	disguised := puzzles.ChallengeID(daily.Letters, daily.Key)
-	for _, err := range []error{w.Begin(disguised), w.Again(disguised)} {
+	const otherKey, oneLetterOff = "eeimnoptx/t", "eeimnopst/e"
+	for _, err := range []error{w.Begin(disguised), w.Again(disguised), w.Begin(otherKey), w.Begin(oneLetterOff)} {
 		if !errors.Is(err, mode.ErrTodaysDaily) || w.Round() != nil {
 			t.Errorf("today's daily as a challenge: %v", err)
 		}
@@ -107,7 +113,7 @@ func TestJamEndsByTheClockAndTheBestGameIsKept(t *testing.T) {
 
 func TestTheLessonIsUntimedAndCountsForNothing(t *testing.T) {
 	w := newPlayer(t)
-	w.must(w.Again(session.Lesson))
+	w.must(w.BeginLesson())
 	w.earnStar()
 	if w.Result().Time != 0 || w.Stats() != newPlayer(t).Stats() {
 		t.Errorf("the lesson took %v and left %+v", w.Result().Time, w.Stats())

@@ -3,6 +3,7 @@ package client
 import (
 	"maps"
 
+	"wooords/internal/rules/mode"
 	"wooords/internal/rules/records"
 	"wooords/internal/save"
 	"wooords/net/protocol"
@@ -32,7 +33,7 @@ func newOutbox(contents save.OutboxContents) *outbox {
 	o.markSaved()
 	o.survey()
 	for id, mark := range o.Marks {
-		if mark.Held != 0 && !o.has(id) && isKnown(id) {
+		if mark.Held != 0 && !o.has(id) && mode.Known(id) {
 			o.restart() // the server has what the save has lost
 			break
 		}
@@ -96,7 +97,7 @@ func (o *outbox) acknowledge(sent protocol.Record, receipt protocol.Receipt) (mi
 // receive takes in the server's copy of a record. One that only a later release
 // can read is passed over, but counts towards the checksum.
 func (o *outbox) receive(record protocol.Record) {
-	if part, err := record.Profile(); err == nil && isKnown(record.Puzzle) && o.history.Receive(part) {
+	if part, err := record.Profile(); err == nil && mode.Known(record.Puzzle) && o.history.Receive(part) {
 		o.arrived[record.Puzzle] = true
 	}
 	mark := o.Marks[record.Puzzle]
@@ -160,10 +161,4 @@ func (o *outbox) markSaved() {
 func (o *outbox) has(id puzzles.ID) bool {
 	_, _, ok := records.Get(o.history.Part(id), id)
 	return ok
-}
-
-// isKnown reports whether id names a puzzle of this release.
-func isKnown(id puzzles.ID) bool {
-	parsed, err := puzzles.ParseID(string(id))
-	return err == nil && parsed == id
 }

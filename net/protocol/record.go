@@ -81,7 +81,7 @@ func (r Record) Profile() (profile.Profile, error) {
 	if err != nil {
 		return profile.Profile{}, err
 	}
-	if mode.Of(r.Puzzle).Dealt() && len(ranked) != 1 {
+	if mode.Of(r.Puzzle).KeepsBest() && len(ranked) != 1 {
 		return profile.Profile{}, fmt.Errorf("a game of Jam is one log, not %d", len(ranked))
 	}
 	practice, err := unpackRun(r.Practice, r.Puzzle, true)

@@ -10,6 +10,11 @@ export const appearance = () => ({ dark: dark.matches, reducedMotion: reducedMot
 export const hasTouch = () => touch.matches;
 export const secondsEast = () => -60 * new Date().getTimezoneOffset();
 
+export function millisUntilTomorrow() {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1) - now;
+}
+
 export function vibrate(pattern) {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }
@@ -44,5 +49,5 @@ function followLink() {
   if (!location.hash.toLowerCase().startsWith("#challenge=")) return;
   signal("link-opened", { link: location.hash });
   // Or a reload would come back to the challenge from wherever the player had got to.
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
 }

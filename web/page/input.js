@@ -5,7 +5,7 @@ import { signal } from "./events.js";
 import { isField } from "./reader.js";
 
 // The most that a finger may wander in a tap, as in the game.
-const SLOP = 10;
+const SLOP = 20;
 
 let canvas;
 

@@ -1,5 +1,6 @@
 // Starts the game, and hands it the object that internal/browser calls.
 
+import { followScenes } from "./back.js";
 import * as database from "./database.js";
 import * as device from "./device.js";
 import { askText } from "./dialog.js";
@@ -16,7 +17,9 @@ globalThis.wooords = {
   ...device, ...sharing, announce, askText, database, download, events, rescues, site,
   server: document.documentElement.dataset.server ? site : "",
   describe(json) {
-    describe(JSON.parse(json));
+    const screen = JSON.parse(json);
+    describe(screen);
+    followScenes(screen.Scenes);
     if (loading.finished()) return;
     // The first description shows that the game is up, so the rest may now be fetched.
     loading.finish();

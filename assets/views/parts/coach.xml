@@ -1,10 +1,11 @@
-<column style="card" pad-y="m" gap="xs" min-height="104" justify="centre" text-align="centre">
+<column style="card" pad-y="m" gap="xs" min-height="116" justify="centre" text-align="centre">
   <text if="first-word" style="title" size="20">Make your first word</text>
-  <text if="first-word">Drag the W to the end of the row.</text>
+  <text if="first-word">Words have four letters or more.</text>
   <text if="key-letter" style="title" size="20">Gold is the key letter</text>
-  <text if="key-letter">Every word needs it. Now grow the row: tap E, then R.</text>
+  <text if="key-letter">Every word needs it.</text>
   <text if="multiplier" style="title" size="20">Quick words multiply</text>
-  <text if="multiplier">Up to ×5! Tap Clear and make another word with W. Each magnet works once.</text>
+  <text if="multiplier">Up to ×5! Each magnet works once.</text>
+  <text unless="done" weight="bold" lines="one">{task}</text>
   <text if="done" style="title" size="20">You’ve got it!</text>
   <text if="done">Find words to earn stars. From now on, every puzzle hides a nine-letter word.</text>
 </column>

@@ -8,7 +8,7 @@
       <column grow="1" gap="m" max-width="reading">
         <row>
           <field bind="entry" grow="1" size="19" label="{title}" onclick="sendevent(submit)">{placeholder}</field>
-          <button style="square" icon="erase" label="Delete a letter" onclick="sendevent(erase)"/>
+          <button style="square" icon="erase" taps="many" label="Delete a letter" onclick="sendevent(erase)"/>
         </row>
         <text unless="problem" style="caption" text-align="centre">{advice}</text>
         <text if="problem" style="caption" ink="warning" text-align="centre">{advice}</text>

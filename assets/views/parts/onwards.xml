@@ -3,6 +3,6 @@
   <button if="has-next" style="primary" grow="3" onclick="sendevent(leave); sendevent(next)">Next level</button>
   <column unless="has-next" grow="3">
     <button unless="over" style="primary" onclick="close()">Keep playing</button>
-    <button if="over" style="primary" onclick="sendevent(leave); sendevent(again)">Play again</button>
+    <button if="over" style="primary" onclick="sendevent(leave); sendevent(again)">{again-verb}</button>
   </column>
 </row>

@@ -1,5 +1,5 @@
 <row gap="m" max-width="reading">
-  <button if="starred" style="primary" label="Done. See the results" onclick="open(results)">Done</button>
-  <button grow="1" onclick="sendevent(scatter, game)">Scatter</button>
-  <button grow="1" onclick="sendevent(clear, game)">Clear</button>
+  <button if="starred" style="primary" pad-x="s" label="See results" onclick="open(results)">Results</button>
+  <button grow="1" pad-x="s" taps="many" onclick="sendevent(scatter, game)">Scatter</button>
+  <button grow="1" pad-x="s" onclick="sendevent(clear, game)">Clear</button>
 </row>

@@ -6,6 +6,7 @@
   <text style="heading">{verdict}</text>
   <text style="huge">{score}</text>
   <text style="caption" size="15">{summary}</text>
+  <text if="achievements" size="15" weight="bold" fill="highlight" radius="12" pad="s">Achievement: {achievements}</text>
   <column unless="wide"><include part="place"/></column>
   <column if="has-showpiece" pad-y="s"><slot bind="showpiece" height="44"/></column>
 </column>

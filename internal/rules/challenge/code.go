@@ -27,7 +27,9 @@ var (
 	// These find a challenge inside a pasted message or link.
 	idPattern   = regexp.MustCompile(`\b[a-z]{9}/[a-z]\b`)
 	codePattern = regexp.MustCompile(`\b[a-z]{3}\p{Pd}[a-z]{3}\p{Pd}[a-z]{3}\b`)
-	separators  = regexp.MustCompile(`[\s\p{Pd}\p{Z}\p{Cf}]+`)
+	// threesPattern finds a run of three-letter words, within which a code may be typed with spaces.
+	threesPattern = regexp.MustCompile(`\b[a-z]{3}(?:[\s\p{Z}]+[a-z]{3}\b){2,}`)
+	separators    = regexp.MustCompile(`[\s\p{Pd}\p{Z}\p{Cf}]+`)
 	// unwrap undoes a link's escaping and a chat's _emphasis_.
 	unwrap = strings.NewReplacer("%2f", "/", "%20", " ", "_", " ")
 )
@@ -37,14 +39,19 @@ func ParseCode(text string) (puzzles.ID, error) {
 	text = unwrap.Replace(strings.ToLower(text))
 	codes, ids := codePattern.FindAllString(text, -1), idPattern.FindAllString(text, -1)
 	// Prose can look like either, as in "day-old-pie", so the exact forms go first.
-	for _, code := range codes {
-		if letters := separators.ReplaceAllString(code, ""); slices.IsSorted([]byte(letters[1:])) {
-			return parseLetters(letters)
-		}
+	if i := slices.IndexFunc(codes, isExact); i >= 0 {
+		return parseLetters(codes[i])
 	}
 	for _, written := range ids {
 		if id, err := puzzles.ParseID(written); err == nil {
 			return id, nil
+		}
+	}
+	for _, run := range threesPattern.FindAllString(text, -1) {
+		for words := strings.Fields(run); len(words) >= 3; words = words[1:] {
+			if code := strings.Join(words[:3], ""); isExact(code) {
+				return parseLetters(code)
+			}
 		}
 	}
 	switch {
@@ -54,6 +61,11 @@ func ParseCode(text string) (puzzles.ID, error) {
 		return puzzles.ParseID(ids[0])
 	}
 	return parseLetters(text)
+}
+
+// isExact reports whether a code is as [Code] writes it, with all but its key in order.
+func isExact(code string) bool {
+	return slices.IsSorted([]byte(separators.ReplaceAllString(code, "")[1:]))
 }
 
 func parseLetters(text string) (puzzles.ID, error) {

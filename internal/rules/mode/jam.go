@@ -1,6 +1,8 @@
 package mode
 
 import (
+	"strconv"
+	"strings"
 	"time"
 
 	"wooords/puzzles"
@@ -15,4 +17,18 @@ var jam = Mode{
 		SkipCost: 5 * time.Second,
 		Reward:   func(wonBefore int) time.Duration { return time.Duration(max(0, 15-wonBefore)) * time.Second },
 	},
+}
+
+var pastJam = Mode{Deal: jam.Deal, Stars: jam.Stars, Clock: jam.Clock, Past: true}
+
+const pastJamPrefix = "jam/game/"
+
+// PastJamID names the record that keeps one game of Jam once it is over.
+func PastJamID(seed uint64) puzzles.ID {
+	return puzzles.ID(pastJamPrefix + strconv.FormatUint(seed, 10))
+}
+
+func isPastJam(id puzzles.ID) bool {
+	seed, err := strconv.ParseUint(strings.TrimPrefix(string(id), pastJamPrefix), 10, 64)
+	return err == nil && id == PastJamID(seed)
 }

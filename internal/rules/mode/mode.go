@@ -25,6 +25,8 @@ type Mode struct {
 	// words, which are those of the dictionary that a run began with.
 	Homemade    bool
 	CountsForIQ bool
+	// Past games are kept for the statistics alone. They have no board, and cannot be played.
+	Past bool
 }
 
 // A Clock is the time that a timed game allows.
@@ -49,15 +51,21 @@ var loneRack = Mode{Stars: 3, Hints: true}
 // Of returns the mode of a puzzle, for reading only.
 func Of(id puzzles.ID) *Mode {
 	kind := id.Mode()
-	if kind == puzzles.Jam && id != puzzles.JamID {
-		return &loneRack
+	switch {
+	case kind != puzzles.Jam || id == puzzles.JamID:
+		return &modes[kind]
+	case isPastJam(id):
+		return &pastJam
 	}
-	return &modes[kind]
+	return &loneRack
 }
 
 // Dealt reports whether racks follow one another from a seed. Each game is then
-// one log, there is no practice, and only the best game is kept.
+// one log, and there is no practice.
 func (m *Mode) Dealt() bool { return m.Deal != nil }
+
+// KeepsBest reports whether a puzzle's record is only the best of its games.
+func (m *Mode) KeepsBest() bool { return m.Dealt() && !m.Past }
 
 // Timed reports whether play is against the clock.
 func (m *Mode) Timed() bool { return m.Clock != nil }

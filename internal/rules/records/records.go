@@ -6,6 +6,7 @@ package records
 import (
 	"iter"
 	"maps"
+	"slices"
 
 	"wooords/game"
 	"wooords/game/profile"
@@ -24,7 +25,7 @@ func IDs(p profile.Profile) iter.Seq[puzzles.ID] {
 
 // Get returns a puzzle's record, and the score that is kept beside a best game.
 func Get(p profile.Profile, id puzzles.ID) (record profile.Record, bestScore int, ok bool) {
-	if mode.Of(id).Dealt() && p.BestJam.Played() {
+	if mode.Of(id).KeepsBest() && p.BestJam.Played() {
 		return profile.Record{Ranked: game.Run{p.BestJam.Log}}, p.BestJam.Score, true
 	}
 	record, ok = p.Records[id]
@@ -40,10 +41,19 @@ func Ranked(p profile.Profile, id puzzles.ID) game.Run {
 // Profile returns the profile that holds one record. Score is that of its ranked
 // run, and is kept only where it decides which game is the best.
 func Profile(id puzzles.ID, record profile.Record, score int) profile.Profile {
-	if mode.Of(id).Dealt() && len(record.Ranked) > 0 {
+	if mode.Of(id).KeepsBest() && len(record.Ranked) > 0 {
 		return profile.Profile{BestJam: profile.Jam{Score: score, Log: record.Ranked[0]}}
 	}
 	return profile.Profile{Records: map[puzzles.ID]profile.Record{id: record}}
+}
+
+// PastGame returns the profile that keeps a game of Jam for the statistics. A game with no word needs none.
+func PastGame(log game.Log) profile.Profile {
+	if !slices.ContainsFunc(log.Events, func(e game.Event) bool { return e.Kind == game.WordEvent }) {
+		return profile.Profile{}
+	}
+	log.Puzzle = mode.PastJamID(log.Seed)
+	return Profile(log.Puzzle, profile.Record{Ranked: game.Run{log}}, 0)
 }
 
 // Part returns what a profile has of one puzzle.

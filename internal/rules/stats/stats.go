@@ -7,10 +7,11 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/rules/mode"
 	"wooords/puzzles"
 )
 
-// Stats are totals over the ranked runs, and the best game of Jam.
+// Stats are totals over the ranked runs. A game of Jam adds its words and its time, but is no puzzle.
 type Stats struct {
 	Puzzles, Words, BonusWords int
 	Stars, Crowns              int
@@ -35,29 +36,25 @@ func Of(summary profile.Summary, bestJam int, today puzzles.Date) Stats {
 	s.IQ, _ = game.WordIQ(summary.IQValue())
 	for id, standing := range summary {
 		result := standing.Ranked
-		if len(result.Finds) == 0 && !result.Revealed {
+		s.countPlay(result)
+		if len(result.Finds) == 0 && !result.Revealed || mode.Of(id).Dealt() {
 			continue
 		}
 		s.Puzzles++
-		s.Words += len(result.Finds)
-		s.BonusWords += result.BonusFound
 		s.Stars += standing.Stars
 		s.ByStars[standing.Stars]++
-		s.Time += result.Time
-		s.BestMultiplier = max(s.BestMultiplier, result.BestMultiplier)
 		if result.Crown() {
 			s.Crowns++
 		}
 		if standing.Stars > 0 {
 			s.countWin(id.Mode())
 		}
-		s.countFinds(result.Finds)
 	}
 	return s
 }
 
-func (s *Stats) countWin(mode puzzles.Mode) {
-	switch mode {
+func (s *Stats) countWin(kind puzzles.Mode) {
+	switch kind {
 	case puzzles.Classic:
 		s.LevelsWon++
 	case puzzles.Challenge:
@@ -66,8 +63,16 @@ func (s *Stats) countWin(mode puzzles.Mode) {
 	}
 }
 
-func (s *Stats) countFinds(finds []game.Find) {
-	for _, find := range finds {
+func (s *Stats) countPlay(result game.Result) {
+	if len(result.Finds) > 0 || result.Revealed {
+		s.Time += result.Time
+	}
+	s.Words += len(result.Finds)
+	s.BestMultiplier = max(s.BestMultiplier, result.BestMultiplier)
+	for _, find := range result.Finds {
+		if find.Tier != dictionary.Goal {
+			s.BonusWords++
+		}
 		s.ByLength[find.Word.Len()]++
 		better := find.Points > s.BestWord.Points || find.Points == s.BestWord.Points && find.Word < s.BestWord.Word
 		if better && find.Tier != dictionary.Hidden {

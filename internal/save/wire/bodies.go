@@ -30,6 +30,7 @@ type Session struct {
 	Practice bool    `msg:"practice"`
 	Open     Profile `msg:"open"`
 	Scenes   []Scene `msg:"scenes"`
+	Doors    []Scene `msg:"doors,omitempty"`
 }
 
 // A Scene keeps its state as bytes, so that no state can spoil the file around it.

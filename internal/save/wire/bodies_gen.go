@@ -830,31 +830,58 @@ func (z *Scene) Msgsize() (s int) {
 // MarshalMsg implements msgp.Marshaler
 func (z *Session) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// map header, size 4
-	// string "puzzle"
-	o = append(o, 0x84, 0xa6, 0x70, 0x75, 0x7a, 0x7a, 0x6c, 0x65)
-	o = msgp.AppendString(o, z.Puzzle)
-	// string "practice"
-	o = append(o, 0xa8, 0x70, 0x72, 0x61, 0x63, 0x74, 0x69, 0x63, 0x65)
-	o = msgp.AppendBool(o, z.Practice)
-	// string "open"
-	o = append(o, 0xa4, 0x6f, 0x70, 0x65, 0x6e)
-	o, err = z.Open.MarshalMsg(o)
-	if err != nil {
-		err = msgp.WrapError(err, "Open")
-		return
+	// check for omitted fields
+	zb0001Len := uint32(5)
+	var zb0001Mask uint8 /* 5 bits */
+	_ = zb0001Mask
+	if z.Doors == nil {
+		zb0001Len--
+		zb0001Mask |= 0x10
 	}
-	// string "scenes"
-	o = append(o, 0xa6, 0x73, 0x63, 0x65, 0x6e, 0x65, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Scenes)))
-	if uint32(len(z.Scenes)) > z4dec7684limitArrays {
-		return nil, msgp.ErrLimitExceeded
-	}
-	for za0001 := range z.Scenes {
-		// array header, size 2
-		o = append(o, 0x92)
-		o = msgp.AppendString(o, z.Scenes[za0001].Name)
-		o = msgp.AppendBytes(o, z.Scenes[za0001].State)
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "puzzle"
+		o = append(o, 0xa6, 0x70, 0x75, 0x7a, 0x7a, 0x6c, 0x65)
+		o = msgp.AppendString(o, z.Puzzle)
+		// string "practice"
+		o = append(o, 0xa8, 0x70, 0x72, 0x61, 0x63, 0x74, 0x69, 0x63, 0x65)
+		o = msgp.AppendBool(o, z.Practice)
+		// string "open"
+		o = append(o, 0xa4, 0x6f, 0x70, 0x65, 0x6e)
+		o, err = z.Open.MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Open")
+			return
+		}
+		// string "scenes"
+		o = append(o, 0xa6, 0x73, 0x63, 0x65, 0x6e, 0x65, 0x73)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Scenes)))
+		if uint32(len(z.Scenes)) > z4dec7684limitArrays {
+			return nil, msgp.ErrLimitExceeded
+		}
+		for za0001 := range z.Scenes {
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendString(o, z.Scenes[za0001].Name)
+			o = msgp.AppendBytes(o, z.Scenes[za0001].State)
+		}
+		if (zb0001Mask & 0x10) == 0 { // if not omitted
+			// string "doors"
+			o = append(o, 0xa5, 0x64, 0x6f, 0x6f, 0x72, 0x73)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Doors)))
+			if uint32(len(z.Doors)) > z4dec7684limitArrays {
+				return nil, msgp.ErrLimitExceeded
+			}
+			for za0002 := range z.Doors {
+				// array header, size 2
+				o = append(o, 0x92)
+				o = msgp.AppendString(o, z.Doors[za0002].Name)
+				o = msgp.AppendBytes(o, z.Doors[za0002].State)
+			}
+		}
 	}
 	return
 }
@@ -953,6 +980,60 @@ func (z *Session) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				copy(z.Scenes[za0001].State, bts[:zb0004])
 				bts = bts[zb0004:]
 			}
+		case "doors":
+			var zb0005 uint32
+			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Doors")
+				return
+			}
+			if zb0005 > z4dec7684limitArrays {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Doors) >= int(zb0005) {
+				z.Doors = (z.Doors)[:zb0005]
+			} else {
+				z.Doors = make([]Scene, zb0005)
+			}
+			for za0002 := range z.Doors {
+				var zb0006 uint32
+				zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Doors", za0002)
+					return
+				}
+				if zb0006 != 2 {
+					err = msgp.ArrayError{Wanted: 2, Got: zb0006}
+					return
+				}
+				z.Doors[za0002].Name, bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Doors", za0002, "Name")
+					return
+				}
+				var zb0007 uint32
+				zb0007, bts, err = msgp.ReadBytesHeader(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Doors", za0002, "State")
+					return
+				}
+				if zb0007 > 8388608 {
+					err = msgp.ErrLimitExceeded
+					return
+				}
+				if z.Doors[za0002].State == nil || uint32(cap(z.Doors[za0002].State)) < zb0007 {
+					z.Doors[za0002].State = make([]byte, zb0007)
+				} else {
+					z.Doors[za0002].State = z.Doors[za0002].State[:zb0007]
+				}
+				if uint32(len(bts)) < zb0007 {
+					err = msgp.ErrShortBytes
+					return
+				}
+				copy(z.Doors[za0002].State, bts[:zb0007])
+				bts = bts[zb0007:]
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -970,6 +1051,10 @@ func (z *Session) Msgsize() (s int) {
 	s = 1 + 7 + msgp.StringPrefixSize + len(z.Puzzle) + 9 + msgp.BoolSize + 5 + z.Open.Msgsize() + 7 + msgp.ArrayHeaderSize
 	for za0001 := range z.Scenes {
 		s += 1 + msgp.StringPrefixSize + len(z.Scenes[za0001].Name) + msgp.BytesPrefixSize + len(z.Scenes[za0001].State)
+	}
+	s += 6 + msgp.ArrayHeaderSize
+	for za0002 := range z.Doors {
+		s += 1 + msgp.StringPrefixSize + len(z.Doors[za0002].Name) + msgp.BytesPrefixSize + len(z.Doors[za0002].State)
 	}
 	return
 }

@@ -1,7 +1,8 @@
 // Package wire is the format of the save's files, which docs/save.md describes.
 //
 // Its structs mirror the game's types so that those can change while the
-// format stays put. Changing a struct here needs a new [Version].
+// format stays put. Changing a struct here needs a new [Version], except to give
+// a map a key that an older release may skip and drop.
 package wire
 
 import (

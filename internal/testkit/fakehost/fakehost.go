@@ -82,6 +82,7 @@ func (h *Host) record(change func(*Report)) {
 
 func (h *Host) Storage() save.Storage           { return h.storage }
 func (h *Host) Now() time.Time                  { return h.now() }
+func (h *Host) UntilTomorrow() time.Duration    { return platform.UntilTomorrow(h.now()) }
 func (h *Host) SafeArea() platform.Insets       { return h.Insets }
 func (h *Host) Appearance() platform.Appearance { return h.Look }
 func (h *Host) ReadsScreen() bool               { return !h.Unread }

@@ -11,7 +11,7 @@ import (
 // TourStart is the time at which a game must start for Tour.
 const TourStart = "2026-12-25T09:30:00Z"
 
-// Tour takes a first launch through every screen but the notice of a damaged
+// Tour takes a first launch through every screen but those about a failing
 // save, calling visit at each. Every call has a name of its own, which starts
 // with the name of the view on top.
 func (p *Pilot) Tour(visit func(name string)) {
@@ -63,7 +63,10 @@ func (p *Pilot) tourLevel(visit func(string)) {
 	visit("hud-word")
 	p.Press(ebiten.KeyEnter)
 	p.Tick(130)
-	p.TypeWords(goal[1])
+	p.Type(goal[1])
+	p.Settle()
+	visit("hud-found")
+	p.Press(ebiten.KeyEnter)
 	p.Settle()
 	visit("hud-refusal")
 	p.Type(goal[len(goal)-1])
@@ -87,7 +90,7 @@ func (p *Pilot) tourLevel(visit func(string)) {
 	visit("definition")
 	p.Back()
 	p.Back()
-	p.Choose("Pause", "Done for now")
+	p.Choose("Pause", "See results")
 	p.readToasts()
 	visit("results")
 	p.tourBoard(visit)
@@ -95,6 +98,11 @@ func (p *Pilot) tourLevel(visit func(string)) {
 	visit("confirm-reveal")
 	p.Choose("Show them")
 	visit("results-revealed")
+	p.Choose("Play again")
+	p.TypeWords(goal[0])
+	p.Choose("Pause", "See results")
+	visit("results-practice")
+	p.Choose("Your ranked result")
 	p.Choose("Next level")
 	p.TypeWords(p.Goal(puzzles.LevelID(2))...)
 	p.Tick(130)
@@ -106,7 +114,9 @@ func (p *Pilot) tourLevel(visit func(string)) {
 func (p *Pilot) tourDaily(visit func(string)) {
 	p.Choose("Daily calendar", "Tuesday 22 December")
 	p.TypeWords(p.Goal("daily/2026-12-22")[:9]...)
-	p.Choose("Pause", "Leave", "Today’s puzzle")
+	p.Choose("Pause", "Leave", "Today’s puzzle", "Pause", "See results", "Show answers")
+	visit("confirm-reveal-streak")
+	p.Choose("Not yet", "Keep playing")
 	p.TypeWords(p.Goal("daily/2026-12-25")[:14]...)
 	p.Tick(130)
 	visit("hud-daily")
@@ -122,9 +132,10 @@ func (p *Pilot) tourJam(visit func(string)) {
 	p.TypeWords(p.RackWords()[:6]...)
 	p.Tick(130)
 	visit("hud-jam")
-	for p.Top() == "hud" {
-		p.Choose("Skip this rack for 5 seconds") // in full, or the time may run out in the search
-	}
+	p.Choose(p.LabelWith("Show my words"))
+	visit("words-jam")
+	p.Back()
+	p.SkipToTheEnd()
 	p.readToasts()
 	visit("results-jam")
 	p.Back()
@@ -150,6 +161,9 @@ func (p *Pilot) tourChallenge(visit func(string)) {
 }
 
 func (p *Pilot) tourMenus(visit func(string)) {
+	p.Choose("Play level 3")
+	p.TypeWords(p.Goal(puzzles.LevelID(3))[:5]...)
+	p.Choose("Pause", "Leave", "Play Jam", "Start", "Pause", "Leave")
 	p.Press(ebiten.KeyHome)
 	visit("home")
 	for _, path := range [][]string{

@@ -101,3 +101,12 @@ func (p *Pilot) RackWords() []string {
 	}
 	return p.Goal(puzzles.ChallengeID(letters, key))
 }
+
+// SkipToTheEnd uses up the time of a game of Jam, and waits for its results.
+func (p *Pilot) SkipToTheEnd() {
+	p.T.Helper()
+	for p.Top() == "hud" && !p.Sees("Time 0:00") {
+		p.Choose("Skip this rack for 5 seconds") // in full, or the time may run out in the search
+	}
+	p.Tick(130)
+}

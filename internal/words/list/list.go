@@ -23,42 +23,61 @@ type Item struct {
 	Line int
 }
 
+// MaxWordSize is the most bytes that one word may have.
+const MaxWordSize = 4096
+
 // Read yields the words of r, which white space, commas or semicolons
 // separate. A # starts a comment that runs to the end of the line. The text
 // is UTF-8, or UTF-16 with a byte order mark. An error ends the sequence.
+// It holds only one word at a time, however long the lines are.
 func Read(r io.Reader) iter.Seq2[Item, error] {
 	return func(yield func(Item, error) bool) {
-		text := bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-		for number := 1; ; number++ {
-			line, err := text.ReadString('\n')
-			if strings.ContainsAny(line, "\x00\uFFFD") {
-				err = fmt.Errorf("line %d is not UTF-8 text: save the file as UTF-8", number)
-			}
-			if err != nil && !errors.Is(err, io.EOF) {
-				yield(Item{}, err)
-				return
-			}
-			for _, word := range words(line) {
-				if !yield(Item{word, number}, nil) {
-					return
-				}
-			}
-			if errors.Is(err, io.EOF) {
+		s := scanner{text: bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))), line: 1}
+		for {
+			item, err := s.next()
+			if errors.Is(err, io.EOF) || !yield(item, err) || err != nil {
 				return
 			}
 		}
 	}
 }
 
-func words(line string) []string {
-	var found []string
-	// A carriage return ends a comment too, or one in a file with no line
-	// feeds would swallow the rest.
-	for part := range strings.SplitSeq(strings.ToLower(line), "\r") {
-		part, _, _ = strings.Cut(part, "#")
-		found = append(found, strings.FieldsFunc(part, isSeparator)...)
+type scanner struct {
+	text      *bufio.Reader
+	line      int
+	inComment bool
+}
+
+// next returns a word as soon as it has ended, or else [io.EOF].
+func (s *scanner) next() (Item, error) {
+	var word strings.Builder
+	for {
+		r, _, err := s.text.ReadRune()
+		line := s.line
+		switch {
+		case errors.Is(err, io.EOF) && word.Len() > 0:
+			return Item{word.String(), line}, nil
+		case err != nil:
+			return Item{}, err
+		case r == 0 || r == stdunicode.ReplacementChar:
+			return Item{}, fmt.Errorf("line %d is not UTF-8 text: save the file as UTF-8", line)
+		case r == '\n':
+			s.line, s.inComment = line+1, false
+		case r == '\r': // or a comment in a file with no line feeds would swallow the rest
+			s.inComment = false
+		case r == '#':
+			s.inComment = true
+		case s.inComment, isSeparator(r):
+		case word.Len() >= MaxWordSize:
+			return Item{}, fmt.Errorf("line %d has a word of over %d bytes", line, MaxWordSize)
+		default:
+			word.WriteRune(stdunicode.ToLower(r))
+			continue
+		}
+		if word.Len() > 0 {
+			return Item{word.String(), line}, nil
+		}
 	}
-	return found
 }
 
 // isSeparator includes the quotes that spreadsheets add, and invisible

@@ -1,6 +1,7 @@
 package list_test
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -61,4 +62,30 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("%q reads as %q, and that as %q, %v", text, words, again, err)
 		}
 	})
+}
+
+// endless is a stream that repeats one byte for ever.
+type endless byte
+
+func (e endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = byte(e)
+	}
+	return len(p), nil
+}
+
+func TestAnEndlessWordIsRefusedAndAnEndlessLineIsStreamed(t *testing.T) {
+	for stream, want := range map[endless]string{0: "line 1 is not UTF-8", 'a': "line 1 has a word of over 4096 bytes"} {
+		for _, err := range list.Read(stream) {
+			if err == nil || !strings.Contains(err.Error(), want) {
+				t.Fatalf("%q for ever gives %v, want %q", stream, err, want)
+			}
+		}
+	}
+	for item := range list.Read(io.MultiReader(strings.NewReader("ab"), endless(' '))) {
+		if item.Text != "ab" {
+			t.Errorf("the first word is %q", item.Text)
+		}
+		break
+	}
 }

@@ -159,8 +159,7 @@ func TestASyncInFlightDoesNotUndoStartingAfresh(t *testing.T) {
 	phone.play(level2)
 	s.setMeddler(func(request message) *message {
 		s.setMeddler(nil)
-		phone.store.StartAfresh(save.DefaultSettings())
-		if err := phone.store.Flush(); err != nil {
+		if err := phone.store.StartAfresh(save.DefaultSettings()); err != nil {
 			t.Error(err)
 		}
 		return s.forward(request)

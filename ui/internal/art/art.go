@@ -44,33 +44,3 @@ func Bar(c canvas.Canvas, p theme.Palette, r geom.Rect, share float64, fill them
 		c.ShadedBox(r, r.H, p[fill].Mixed(canvas.White, 0.15), p[fill])
 	}
 }
-
-// Pill draws a short message on a dark lozenge, kept inside room.
-func Pill(c canvas.Canvas, look *theme.Look, message string, centre geom.Point, room geom.Rect) {
-	const padding = 14
-	font := look.Font(16, true)
-	font.Size *= min(1, (room.W-2*padding)/c.Width(message, font))
-	w, h := c.Width(message, font)+2*padding, font.Size+padding
-	pill := geom.Around(room.Inset(w/2, h/2).Nearest(centre), w, h)
-	c.Blur(pill.Moved(geom.Pt(0, 3)), h, 8, look.Palette[theme.Shadow])
-	c.Box(pill, h, look.Palette[theme.Toast])
-	c.Text(message, pill.Centre(), canvas.Centre, font, look.Palette[theme.OnToast])
-}
-
-// Banner draws a message of any length across the top of the screen.
-func Banner(c canvas.Canvas, look *theme.Look, message string, fill, ink theme.Role) {
-	const margin, padding, widest = 12, 14, 480
-	font := look.Font(16, false)
-	lines, width := look.Fonts.Wrap(message, font, min(widest, look.Safe.W-2*margin)-2*padding), 0.0
-	for _, line := range lines {
-		width = max(width, c.Width(line, font))
-	}
-	box := geom.Rect{Y: look.Safe.Y + margin, W: width + 2*padding, H: float64(len(lines))*font.LineHeight() + 2*padding}
-	box.X = look.Safe.Centre().X - box.W/2
-	c.Blur(box.Moved(geom.Pt(0, 4)), padding, 14, look.Palette[theme.Shadow].Faded(2))
-	c.Box(box, padding, look.Palette[fill])
-	for i, line := range lines {
-		at := geom.Pt(box.Centre().X, box.Y+padding+(float64(i)+0.5)*font.LineHeight())
-		c.Text(line, at, canvas.Centre, font, look.Palette[ink])
-	}
-}

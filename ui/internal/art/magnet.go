@@ -73,7 +73,7 @@ func (m Magnet) Draw(c canvas.Canvas, p theme.Palette) {
 	if m.Value {
 		corner := geom.Pt(20, 17)
 		if m.Key {
-			corner = geom.Pt(0, 18.5)
+			corner = geom.Pt(14.5, 16) // not beneath the letter, where it would make an I a "!"
 		}
 		c.Text(digits[game.LetterValue(m.Letter)], corner, canvas.Centre, canvas.Font{Size: 11, Bold: true}, ink)
 	}
@@ -82,7 +82,7 @@ func (m Magnet) Draw(c canvas.Canvas, p theme.Palette) {
 var digits = [...]string{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}
 
 // Word draws a row of magnets as large as fits a rectangle. Letters past the
-// first shown are blank, and the first key letter among them is gold.
+// first shown are blank, and the key letter is gold.
 func Word(c canvas.Canvas, p theme.Palette, r geom.Rect, word dictionary.Word, shown int, key byte) {
 	const pitch = 1.05
 	length := word.Len()
@@ -96,9 +96,7 @@ func Word(c canvas.Canvas, p theme.Palette, r geom.Rect, word dictionary.Word, s
 		} else {
 			m.Colour = theme.Track
 		}
-		if m.Letter == key && key != 0 {
-			m.Key, key = true, 0
-		}
+		m.Key = m.Letter == key && key != 0
 		row[i] = m
 	}
 	Magnets(c, p, row[:length])

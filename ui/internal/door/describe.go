@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wooords/internal/platform"
+	"wooords/ui/internal/geom"
 	"wooords/ui/internal/phrase"
 )
 
@@ -11,7 +12,7 @@ import (
 // door covers everything below it.
 func (d *door) Describe(elements []platform.Element) []platform.Element {
 	elements = elements[:0]
-	if d.magnets == nil {
+	if d.magnets == nil || d.covered {
 		return elements
 	}
 	for i, m := range d.magnets.Magnets {
@@ -24,6 +25,12 @@ func (d *door) Describe(elements []platform.Element) []platform.Element {
 			e.Value = fmt.Sprintf("letter %d of %s", index+1, d.magnets.Word(row))
 		}
 		elements = append(elements, e)
+	}
+	if verdict := d.verdict(); verdict != "" {
+		const height = 30
+		row := d.magnets.RowBounds(d.magnets.Active())
+		r := geom.Around(d.beside(row), row.W, height).Moved(d.table.Room.Origin())
+		elements = append(elements, platform.Element{Role: platform.Text, Label: verdict, X: r.X, Y: r.Y, W: r.W, H: r.H})
 	}
 	return elements
 }

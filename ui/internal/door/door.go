@@ -4,7 +4,9 @@ package door
 
 import (
 	"math/rand/v2"
+	"time"
 
+	"wooords/dictionary"
 	"wooords/game"
 	"wooords/internal/session"
 	"wooords/ui/internal/geom"
@@ -38,6 +40,13 @@ type door struct {
 	moving  bool
 	// guideAge times the tutorial's moving hand.
 	guideAge float64
+	// covered is set while the letters must not be seen.
+	covered bool
+	// grace is the time left to finish a word on a rack that has just been won, and nextDeal the one that follows.
+	grace    time.Duration
+	nextDeal session.Deal
+	// sinceWord is the letters typed since the row last stood as a word, if it has.
+	sinceWord []rune
 }
 
 // New returns the scene.
@@ -46,15 +55,59 @@ func New(s *stage.Stage) scene.Scene {
 }
 
 func (d *door) Opaque() bool { return true }
-func (d *door) Leave()       {}
 
 func (d *door) Update(t scene.Time, status scene.Status) {
-	if status.Phase != scene.Leaving && !d.fit() {
+	if status.Phase == scene.Leaving { // the table is its successor's now
+		d.covered = d.player.Mode().Timed() && !d.player.Over()
+		d.animate(t, status)
 		return
 	}
-	if status.Phase == scene.Active && !status.Hidden && !d.table.Away && d.player.Advance(t.Real) {
-		d.wants.Save = true
+	d.runClock(t, status)
+	if d.fit() {
+		d.animate(t, status)
+		d.report()
 	}
+}
+
+// runClock goes on under a page in timed play, so that the words can be read there.
+func (d *door) runClock(t scene.Time, status scene.Status) {
+	p, table := d.player, d.table
+	table.Ticking = status.Phase == scene.Active && !status.Paused && (!status.Hidden || p.Mode().Timed())
+	if covered := status.Paused || table.Covers(p); covered != d.covered {
+		d.covered, d.wants.Redraw = covered, true
+	}
+	if !table.Ticking || table.Away || d.magnets == nil || !p.Advance(t.Real) {
+		return
+	}
+	d.wants.Save = true
+	if d.magnets.Held() < 0 {
+		d.grace -= t.Real
+	}
+	if p.Over() {
+		d.cheer("Time’s up!")
+		d.feedback.Announce("Time’s up!")
+		d.magnets.LetGo()
+	}
+}
+
+// report tells the views above how the door stands. A row that is being dragged apart has yet to stand at all.
+func (d *door) report() {
+	table, row := d.table, d.magnets.Active()
+	table.Ribbon = d.effects.ribbon(d.look)
+	table.MidWord = d.playable() && (d.magnets.Held() >= 0 || row >= 0 && !d.magnets.Scored(row))
+	if d.magnets.Held() < 0 {
+		table.Row = d.activeWord()
+	}
+}
+
+func (d *door) activeWord() dictionary.Word {
+	if row := d.magnets.Active(); row >= 0 {
+		return d.magnets.Word(row)
+	}
+	return 0
+}
+
+func (d *door) animate(t scene.Time, status scene.Status) {
 	if d.magnets == nil || t.Steps == 0 {
 		d.wants.Redraw = d.wants.Redraw || d.moving && !status.Paused
 		return
@@ -69,7 +122,7 @@ func (d *door) Update(t scene.Time, status scene.Status) {
 	}
 	d.moving = moved
 	d.guideAge += t.Seconds()
-	d.wants.Redraw = d.wants.Redraw || moved || d.guided() >= 0 && !status.Paused && !d.look.ReducedMotion
+	d.wants.Redraw = d.wants.Redraw || moved || d.grace > 0 && !d.covered || d.guided() >= 0 && !status.Paused && !d.look.ReducedMotion
 }
 
 // fit keeps the magnets those of the round in play, and within the room given
@@ -81,15 +134,8 @@ func (d *door) fit() bool {
 		return d.magnets != nil && p.Round() != nil
 	}
 	switch {
-	case d.magnets == nil || d.deal != p.Deal():
-		if d.deal.Puzzle != p.Deal().Puzzle {
-			d.effects = effects{}
-		}
-		puzzle := p.Result().Puzzle
-		d.deal, d.magnets = p.Deal(), magnets.Deal(puzzle.Letters, puzzle.Key, room, d.random.Uint64())
-		if p.InLesson() {
-			d.setLesson()
-		}
+	case d.magnets == nil || d.deal != p.Deal() && !d.inGrace():
+		d.takeDeal(room)
 	case d.magnets.Area != room:
 		d.magnets.Resize(room)
 		d.magnets.Arrive()
@@ -100,13 +146,42 @@ func (d *door) fit() bool {
 	return true
 }
 
+// takeDeal lays out the magnets in play: as they were left, if they were.
+func (d *door) takeDeal(room geom.Point) {
+	p := d.player
+	if d.deal.Puzzle != p.Deal().Puzzle {
+		d.effects = effects{}
+	}
+	d.grace, d.sinceWord = 0, nil
+	for _, left := range d.table.Doors {
+		if d.restore(left.State) {
+			d.magnets.Resize(room)
+			d.magnets.Arrive()
+			return
+		}
+	}
+	puzzle := p.Result().Puzzle
+	d.deal, d.magnets = p.Deal(), magnets.Deal(puzzle.Letters, puzzle.Key, room, d.random.Uint64())
+	if p.InLesson() {
+		d.setLesson()
+	}
+}
+
+// inGrace reports whether the magnets are those of a rack just won, kept for the player to finish their word.
+func (d *door) inGrace() bool { return d.grace > 0 && d.nextDeal == d.player.Deal() }
+
 func (d *door) playable() bool { return d.magnets != nil && !d.player.Over() }
 
 func (d *door) Receive(event scene.Event) {
 	if !d.playable() {
 		return
 	}
-	d.moving = true
+	d.moving, d.sinceWord = true, nil
+	if d.inGrace() { // any of them ends the word
+		d.grace = 0
+		d.fit()
+		return
+	}
 	switch event {
 	case scene.Pause:
 		d.magnets.LetGo()

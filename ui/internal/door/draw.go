@@ -17,14 +17,17 @@ func (d *door) Draw(c canvas.Canvas, status scene.Status) {
 		return
 	}
 	c = c.Moved(d.table.Room.Origin())
-	if !status.Paused {
-		d.drawTrays(c)
+	if d.covered {
+		d.drawMagnets(c)
+		return
 	}
-	d.drawMagnets(c, status.Paused)
-	if !status.Paused {
-		d.drawGuide(c)
-		d.effects.draw(c, look, d.bounds())
+	d.drawTrays(c)
+	d.drawMagnets(c)
+	d.drawGuide(c)
+	if verdict := d.verdict(); verdict != "" && d.effects.Remark.Text == "" {
+		art.Pill(c, look, verdict, d.beside(d.magnets.RowBounds(d.magnets.Active())), d.bounds())
 	}
+	d.effects.draw(c, look, d.bounds())
 }
 
 // drawTrays marks where a row would start, the rows that have scored, and the
@@ -64,13 +67,13 @@ func (d *door) picture(i int) art.Magnet {
 	}
 }
 
-// drawMagnets draws those in the air after those on the door. A pause hides the letters.
-func (d *door) drawMagnets(c canvas.Canvas, blank bool) {
+// drawMagnets draws those in the air after those on the door.
+func (d *door) drawMagnets(c canvas.Canvas) {
 	var onDoor, inAir [magnets.Count]art.Magnet
 	flat, lifted := onDoor[:0], inAir[:0]
 	for i := range magnets.Count {
 		m := d.picture(i)
-		if blank {
+		if d.covered {
 			m.Letter = 0
 		}
 		if m.Lift > 0 {

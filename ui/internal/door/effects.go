@@ -83,34 +83,25 @@ func (e *effects) draw(c canvas.Canvas, look *theme.Look, door geom.Rect) {
 		}
 		glow := geom.Around(geom.Point{}, c.Width(points.Text, font)+16, 30)
 		points.At = door.Inset(glow.W/2, 12).Nearest(points.At)
-		c := points.canvas(c, look)
+		c := c.Moved(points.At).Faded(points.presence()).Scaled(points.size(look))
 		c.Blur(glow, 15, 7, p[theme.DoorShine]) // keeps it readable among the stars
 		c.Text(points.Text, geom.Point{}, canvas.Centre, font, p[ink])
 	}
 	if e.Remark.Text != "" {
 		art.Pill(c.Faded(e.Remark.presence()), look, e.Remark.Text, e.Remark.At, door)
 	}
-	if e.Cheer.Text != "" {
-		drawCheer(e.Cheer.canvas(c, look), p, e.Cheer.Text)
-	}
 }
 
-func drawCheer(c canvas.Canvas, p theme.Palette, text string) {
-	font := canvas.Font{Size: 30, Bold: true}
-	ribbon := geom.Around(geom.Point{}, c.Width(text, font)+44, 54)
-	c.Blur(ribbon.Moved(geom.Pt(0, 8)), 27, 16, p[theme.Shadow].Faded(2.5))
-	c.Box(ribbon.Moved(geom.Pt(0, 4)), 27, p[theme.GoldEdge])
-	c.ShadedBox(ribbon, 27, p[theme.Gold].Mixed(canvas.White, 0.35), p[theme.Gold])
-	c.Text(text, geom.Point{}, canvas.Centre, font, p[theme.OnGold])
+func (e *effects) ribbon(look *theme.Look) art.Ribbon {
+	return art.Ribbon{Text: e.Cheer.Text, Presence: e.Cheer.presence(), Size: e.Cheer.size(look)}
 }
 
 func (c caption) presence() float64 { return min(3*c.Age, c.Life-c.Age) / fadeTime }
 
-// canvas returns a canvas centred on the caption, which pops in and fades out.
-func (c caption) canvas(on canvas.Canvas, look *theme.Look) canvas.Canvas {
-	on = on.Moved(c.At).Faded(c.presence())
+// size makes a caption pop in.
+func (c caption) size(look *theme.Look) float64 {
 	if look.ReducedMotion {
-		return on
+		return 1
 	}
-	return on.Scaled(geom.Pop(c.Age / fadeTime))
+	return geom.Pop(c.Age / fadeTime)
 }

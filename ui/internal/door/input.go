@@ -3,8 +3,10 @@ package door
 import (
 	"errors"
 	"unicode"
+	"unicode/utf8"
 
 	"wooords/game"
+	"wooords/internal/words/list"
 	"wooords/ui/internal/input"
 	"wooords/ui/internal/magnets"
 	"wooords/ui/internal/stage"
@@ -22,21 +24,27 @@ func (d *door) Handle(e input.Event) bool {
 		d.magnets.LetGo()
 		return true
 	}
+	if e.Deliberate() && d.inGrace() {
+		d.grace = graceTime
+	}
 	at := e.At.Sub(d.table.Room.Origin())
 	switch e.Kind {
 	case input.Down:
-		if d.bounds().Contains(at) {
+		// After a tap, the row or the bare door may lie where the finger comes down again.
+		if d.bounds().Contains(at) && (!e.Again || d.magnets.LooseAt(at)) {
 			d.react(d.magnets.Press(e.Pointer, at))
 		}
 	case input.Move:
 		d.magnets.Drag(e.Pointer, at)
-		d.scoreRows(game.Dragged)
+		if d.magnets.Held() >= 0 {
+			d.scoreRows(game.Dragged)
+		}
 	case input.Up:
 		d.react(d.magnets.Release(e.Pointer, at))
 	case input.Char:
-		d.typeLetter(unicode.ToLower(e.Rune))
+		d.typeLetter(e.Rune)
 	default:
-		d.pressKey(e.Key)
+		d.pressKey(e)
 	}
 	return true
 }
@@ -47,7 +55,7 @@ func (d *door) react(gesture magnets.Gesture) {
 	case magnets.Touched:
 		d.feedback.Cue(stage.PickUp)
 	case magnets.TappedDoor:
-		d.clear()
+		d.Receive(Clear)
 	case magnets.TappedIn, magnets.TappedOut:
 		d.feedback.Cue(stage.Snap)
 		d.scoreRows(game.Tapped)
@@ -60,6 +68,10 @@ func (d *door) react(gesture magnets.Gesture) {
 func (d *door) typeLetter(letter rune) {
 	if !unicode.IsLetter(letter) {
 		return
+	}
+	letter, _ = utf8.DecodeRuneInString(list.FoldAccents(string(unicode.ToLower(letter))))
+	if d.sinceWord != nil {
+		d.sinceWord = append(d.sinceWord, letter)
 	}
 	err := magnets.ErrNoSuchLetter
 	if letter <= unicode.MaxASCII {
@@ -75,13 +87,31 @@ func (d *door) typeLetter(letter rune) {
 	default:
 		d.feedback.Cue(stage.Snap)
 		d.scoreRows(game.Typed)
+		if row := d.magnets.Active(); row >= 0 && d.magnets.Scored(row) {
+			d.sinceWord = []rune{}
+		}
 	}
 }
 
-func (d *door) pressKey(key input.Key) {
-	switch key {
-	case input.Enter:
+// enter ends the word. Where keys come out of order, the letters that overtook
+// it from the next word are those typed since the row was last a word.
+func (d *door) enter(overtook int) {
+	next := d.sinceWord
+	d.sinceWord = nil
+	if len(next) == 0 || len(next) > overtook || d.inGrace() {
 		d.Receive(Clear)
+		return
+	}
+	d.magnets.Clear()
+	for _, letter := range next {
+		d.typeLetter(letter)
+	}
+}
+
+func (d *door) pressKey(e input.Event) {
+	switch e.Key {
+	case input.Enter:
+		d.enter(e.Overtook)
 	case input.Space:
 		d.Receive(Scatter)
 	case input.Backspace:

@@ -1,9 +1,7 @@
 package door
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"wooords/dictionary"
@@ -13,30 +11,40 @@ import (
 	"wooords/ui/internal/stage"
 )
 
+// graceTime is the pause in the player's spelling after which a rack that is won gives way to the next.
+const graceTime = 900 * time.Millisecond
+
 // scoreRows scores each row that spells a new word.
 func (d *door) scoreRows(how game.Input) {
 	d.effects.Remark = caption{} // it was about the rows as they were
 	for row := range d.magnets.Rows {
-		if d.magnets.Whole(row) && d.round().Check(d.magnets.Word(row)) == nil {
-			d.score(row, how)
+		switch {
+		case !d.magnets.Whole(row) || d.magnets.Scored(row):
+		case d.inGrace():
+			d.score(row, how, (*game.Round).SubmitLonger)
+		case d.round().Check(d.magnets.Word(row)) == nil:
+			d.score(row, how, (*game.Round).Submit)
 		}
-		if d.deal != d.player.Deal() {
-			d.fit() // the next rack has been dealt
-			return
-		}
+	}
+	if verdict := d.verdict(); verdict != "" && d.magnets.Held() < 0 {
+		d.effects.Points = caption{} // they share a place
+		d.feedback.Announce(verdict)
 	}
 }
 
-func (d *door) score(row int, how game.Input) {
+func (d *door) score(row int, how game.Input, submit func(*game.Round, dictionary.Word, game.Input) (game.Find, error)) {
 	p := d.player
 	before, timeBefore := p.Result(), d.round().TimeLeft()
 	var find game.Find
 	err := p.Move(func(r *game.Round) (err error) {
-		find, err = r.Submit(d.magnets.Word(row), how)
+		find, err = submit(r, d.magnets.Word(row), how)
 		return err
 	})
 	if err != nil {
 		return
+	}
+	if d.deal != p.Deal() {
+		d.grace, d.nextDeal = graceTime, p.Deal()
 	}
 	d.magnets.MarkScored(row)
 	d.showPoints(find, d.magnets.RowBounds(row))
@@ -54,12 +62,14 @@ func (d *door) score(row int, how game.Input) {
 		d.feedback.Cue(stage.Star)
 	}
 	if cheer != "" {
-		d.effects.Cheer = caption{Text: cheer, At: d.cheerPlace(row), Life: 1.7}
+		d.cheer(cheer)
 		spoken += ". " + cheer
 	}
 	d.feedback.CueAt(cue, find.Multiplier)
 	d.feedback.Announce(spoken)
 }
+
+func (d *door) cheer(text string) { d.effects.Cheer, d.moving = caption{Text: text, Life: 1.7}, true }
 
 // cheerFor names the biggest thing that a word achieved, if any.
 func cheerFor(find game.Find, before, after game.Result, timeWon time.Duration) string {
@@ -102,50 +112,4 @@ func (d *door) beside(row geom.Rect) geom.Point {
 		return geom.Pt(row.Centre().X, row.Bottom()+1.5*clearance)
 	}
 	return geom.Pt(row.Centre().X, row.Y-clearance)
-}
-
-// cheerPlace is above the row and its points if there is room, since no magnet
-// goes home to there, and otherwise low on the door.
-func (d *door) cheerPlace(row int) geom.Point {
-	const cheerHeight, pointsHeight = 58, 44
-	if room := d.magnets.RowBounds(row).Y - pointsHeight; room >= cheerHeight {
-		return geom.Pt(d.magnets.Area.X/2, min(room-cheerHeight/2, cheerHeight))
-	}
-	return d.bounds().At(0.5, 0.75)
-}
-
-// clear breaks up the active row, and says why if it scored nothing.
-func (d *door) clear() {
-	row := d.magnets.Active()
-	if row < 0 {
-		return
-	}
-	if err := d.round().Check(d.magnets.Word(row)); err != nil && !d.magnets.Scored(row) {
-		d.refuse(d.explain(err, d.magnets.Word(row)))
-	} else {
-		d.feedback.Cue(stage.PickUp)
-	}
-	d.magnets.Clear()
-}
-
-func (d *door) explain(refusal error, word dictionary.Word) string {
-	switch {
-	case errors.Is(refusal, game.ErrTooShort):
-		return "Too short: use four letters or more"
-	case errors.Is(refusal, game.ErrNoKey):
-		return "No key letter: use the " + phrase.Letter(d.round().Result().Puzzle.Key)
-	case errors.Is(refusal, game.ErrAlreadyFound):
-		return "Already found " + strings.ToUpper(word.String())
-	}
-	return phrase.Error(refusal)
-}
-
-func (d *door) refuse(reason string) {
-	at := d.magnets.WritingLine()
-	if row := d.magnets.Active(); row >= 0 {
-		at = d.beside(d.magnets.RowBounds(row))
-	}
-	d.effects.Points, d.effects.Remark = caption{}, caption{Text: reason, At: at, Life: 1.8}
-	d.feedback.Cue(stage.Refusal)
-	d.feedback.Announce(reason)
 }

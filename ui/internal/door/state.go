@@ -1,8 +1,10 @@
 package door
 
 import (
+	"wooords/internal/save"
 	"wooords/internal/session"
 	"wooords/puzzles"
+	"wooords/ui/internal/art"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/magnets"
 	"wooords/ui/internal/scene"
@@ -63,13 +65,36 @@ func (d *door) Save() []byte {
 	return saved
 }
 
-// Enter deals afresh unless the saved magnets are those of the round in play.
+// Enter leaves the magnets to be dealt, unless those saved are the ones in play.
 func (d *door) Enter(arrival scene.Arrival) {
-	var s state
-	if _, err := s.UnmarshalMsg(arrival.Saved); err != nil || s.Deal != d.player.Deal() {
+	d.table.Ticking, d.table.Ribbon, d.table.Row, d.table.MidWord = false, art.Ribbon{}, 0, false
+	d.restore(arrival.Saved)
+}
+
+// Leave keeps the magnets for the player's return.
+func (d *door) Leave() {
+	d.table.Ticking = false
+	if !d.playable() || d.player.InLesson() {
 		return
 	}
-	if restored, ok := magnets.Restore(s.Door, d.player.Result().Puzzle.Letters); ok {
+	d.magnets.LetGo()
+	d.effects = effects{}
+	name := string(d.deal.Puzzle)
+	if d.player.Header().Practice {
+		name += " practice"
+	}
+	d.table.KeepDoor(save.Scene{Name: name, State: d.Save()})
+}
+
+func (d *door) restore(saved []byte) bool {
+	var s state
+	if _, err := s.UnmarshalMsg(saved); err != nil || s.Deal != d.player.Deal() {
+		return false
+	}
+	puzzle := d.player.Result().Puzzle
+	restored, ok := magnets.Restore(s.Door, puzzle.Letters, puzzle.Key)
+	if ok {
 		d.deal, d.magnets, d.effects, d.moving = s.Deal, restored, s.Effects, true
 	}
+	return ok
 }

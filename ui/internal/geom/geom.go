@@ -8,6 +8,9 @@ import "math"
 //msgp:tuple Point
 //msgp:ignore Rect
 
+// TapSlop is how far a thumb may slide, and still have tapped.
+const TapSlop = 20.0
+
 // A Point is a place, an offset or a size.
 type Point struct{ X, Y float64 }
 

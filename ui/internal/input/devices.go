@@ -19,50 +19,19 @@ type Source interface {
 	Busy() bool
 }
 
-const (
-	repeatDelay    = 400 * time.Millisecond
-	repeatInterval = 60 * time.Millisecond
-)
-
-var keys = [...]struct {
-	physical ebiten.Key
-	key      Key
-	repeats  bool
-}{
-	{ebiten.KeyEnter, Enter, false},
-	{ebiten.KeyNumpadEnter, Enter, false},
-	{ebiten.KeySpace, Space, false},
-	{ebiten.KeyBackspace, Backspace, true},
-	{ebiten.KeyEscape, Escape, false},
-	{ebiten.KeyTab, Tab, false},
-	{ebiten.KeyArrowLeft, Left, true},
-	{ebiten.KeyArrowRight, Right, true},
-	{ebiten.KeyArrowUp, Above, true},
-	{ebiten.KeyArrowDown, Below, true},
-	{ebiten.KeyPageUp, PageUp, true},
-	{ebiten.KeyPageDown, PageDown, true},
-	{ebiten.KeyHome, Home, false},
-	{ebiten.KeyEnd, End, false},
-}
-
 // Devices is the Source that reads Ebitengine's touches, mouse and keyboard.
 // Its zero value is ready to use.
 type Devices struct {
 	fingers  fingers
 	mouse    geom.Point
 	dragging bool
-
-	repeating  Key
-	held       ebiten.Key
-	nextRepeat time.Duration
-
-	runes []rune
+	keyboard keyboard
 }
 
 // Poll implements [Source].
 func (d *Devices) Poll(events []Event, now time.Duration) []Event {
 	first := len(events)
-	events = d.pollKeyboard(d.pollMouse(d.fingers.poll(events)), now)
+	events = d.keyboard.poll(d.pollMouse(d.fingers.poll(events)), now)
 	for i := first; i < len(events); i++ {
 		events[i].Time = now
 	}
@@ -73,7 +42,7 @@ func (d *Devices) Poll(events []Event, now time.Duration) []Event {
 func (d *Devices) Focused() bool { return ebiten.IsFocused() }
 
 // Busy implements [Source].
-func (d *Devices) Busy() bool { return d.repeating != 0 }
+func (d *Devices) Busy() bool { return d.keyboard.polled.repeating != 0 }
 
 func (d *Devices) pollMouse(events []Event) []Event {
 	const button = ebiten.MouseButtonLeft
@@ -104,46 +73,6 @@ func (d *Devices) pollMouse(events []Event) []Event {
 
 	if _, turn := ebiten.Wheel(); turn != 0 {
 		events = append(events, Event{Kind: Wheel, At: at, Scroll: -turn * pointsPerWheelUnit})
-	}
-	return events
-}
-
-func (d *Devices) pollKeyboard(events []Event, now time.Duration) []Event {
-	command := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
-	if command && inpututil.IsKeyJustPressed(ebiten.KeyV) {
-		events = append(events, Event{Kind: Press, Key: Paste})
-	}
-	// Letters come from characters: key codes are places on a QWERTY keyboard. A browser
-	// also types a short cut's letter. AltGr, which should type, is Control with Alt.
-	alt := ebiten.IsKeyPressed(ebiten.KeyAlt)
-	if !command || alt {
-		d.runes = ebiten.AppendInputChars(d.runes[:0])
-		for _, r := range d.runes {
-			events = append(events, Event{Kind: Char, Rune: r})
-		}
-	}
-	if command || alt {
-		d.repeating = 0
-		return events // such as Alt+Tab, which is the system's
-	}
-	for _, k := range keys {
-		if !inpututil.IsKeyJustPressed(k.physical) {
-			continue
-		}
-		if k.key == Tab && ebiten.IsKeyPressed(ebiten.KeyShift) {
-			k.key = BackTab
-		}
-		events = append(events, Event{Kind: Press, Key: k.key})
-		if k.repeats {
-			d.repeating, d.held, d.nextRepeat = k.key, k.physical, now+repeatDelay
-		}
-	}
-	if !ebiten.IsKeyPressed(d.held) {
-		d.repeating = 0
-	}
-	if d.repeating != 0 && now >= d.nextRepeat {
-		d.nextRepeat = now + repeatInterval
-		events = append(events, Event{Kind: Press, Key: d.repeating})
 	}
 	return events
 }

@@ -48,9 +48,6 @@ const (
 // Mouse is the pointer id of the mouse. Fingers have ids from 0 up.
 const Mouse = -1
 
-// Slop is how far a pointer may wander and still be a tap.
-const Slop = 10.0
-
 // An Event is one thing that the player did.
 type Event struct {
 	Kind    Kind
@@ -61,6 +58,10 @@ type Event struct {
 	Rune    rune
 	// Time is when it happened, from an arbitrary start.
 	Time time.Duration
+	// Again marks a Down that may be the second half of a double tap.
+	Again bool
+	// Overtook is how many of the characters just before a Press may really have followed it.
+	Overtook int
 }
 
 // Deliberate reports whether the event shows that the player is there and

@@ -32,14 +32,18 @@ func (s *fingers) poll(events []Event) []Event {
 
 func (s *fingers) listen() {
 	for name, kind := range map[string]Kind{"touchstart": Down, "touchmove": Move, "touchend": Up, "touchcancel": Cancel} {
-		// Capturing comes before Ebitengine's listener, which may run a frame.
-		js.Global().Call("addEventListener", name, js.FuncOf(func(_ js.Value, args []js.Value) any {
-			if event := args[0]; event.Get("target").Get("localName").String() == "canvas" {
-				s.take(kind, event.Get("changedTouches"))
-			}
-			return nil
-		}), true)
+		onCanvas(name, func(event js.Value) { s.take(kind, event.Get("changedTouches")) })
 	}
+}
+
+// onCanvas hears an event after the page's own listeners, and before Ebitengine's, which may run a frame.
+func onCanvas(name string, handle func(event js.Value)) {
+	js.Global().Get("document").Call("addEventListener", name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if event := args[0]; event.Get("target").Get("localName").String() == "canvas" {
+			handle(event)
+		}
+		return nil
+	}), true)
 }
 
 func (s *fingers) take(kind Kind, touches js.Value) {

@@ -22,7 +22,8 @@ const Count = 9
 // A Magnet is one letter.
 type Magnet struct {
 	Letter byte `msg:"letter"`
-	Key    bool `msg:"key"`
+	// Key is set on every magnet that has the key letter, since any of them will do.
+	Key bool `msg:"key"`
 
 	// Home and Tilt are how it lies when it is in no row.
 	Home geom.Point `msg:"home"`
@@ -56,6 +57,20 @@ type Door struct {
 	Throws uint64 `msg:"throws"`
 
 	hand hand
+	// original is nil until the door is resized, and again once the player moves a loose magnet.
+	original *original
+}
+
+// clone returns the saved state alone, sharing nothing with d.
+func (d *Door) clone() *Door {
+	return &Door{Magnets: d.Magnets, Rows: cloneRows(d.Rows), Area: d.Area, Throws: d.Throws}
+}
+
+func cloneRows(rows []Row) (cloned []Row) {
+	for _, row := range rows {
+		cloned = append(cloned, Row{slices.Clone(row.Magnets), row.Centre, slices.Clone(row.Scored)})
+	}
+	return cloned
 }
 
 // Deal returns a door of the given size with nine letters scattered on it.
@@ -63,10 +78,7 @@ func Deal(letters dictionary.Word, key byte, door geom.Point, seed uint64) *Door
 	door = usable(door)
 	d := &Door{Area: door, Throws: seed}
 	for i := range d.Magnets {
-		d.Magnets[i] = Magnet{Letter: letters.At(i), Pos: door.Mul(0.5)}
-	}
-	if i := slices.IndexFunc(d.Magnets[:], func(m Magnet) bool { return m.Letter == key }); i >= 0 {
-		d.Magnets[i].Key = true
+		d.Magnets[i] = Magnet{Letter: letters.At(i), Key: letters.At(i) == key, Pos: door.Mul(0.5)}
 	}
 	d.Scatter()
 	return d

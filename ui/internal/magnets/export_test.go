@@ -3,5 +3,5 @@ package magnets
 // AtRest reports whether no finger is down and every magnet is in its place.
 func (d *Door) AtRest() bool {
 	trial := *d
-	return len(d.hand.fingers) == 0 && !trial.Arrive()
+	return !d.hand.down && !trial.Arrive()
 }

@@ -2,13 +2,9 @@ package magnets
 
 import (
 	"math"
-	"slices"
 
 	"wooords/ui/internal/geom"
 )
-
-// tapSlop is how far a finger may wander, in points, before it is dragging.
-const tapSlop = 9.0
 
 // A Gesture is what a finger turned out to have done.
 type Gesture uint8
@@ -19,70 +15,78 @@ const (
 	Touched            // a finger came down on a magnet
 	TappedIn           // a loose magnet went to the active row
 	TappedOut          // a magnet in a row went home
-	TappedDoor         // the bare door was tapped; the caller may Clear
+	TappedDoor         // the bare door was tapped, well away from any magnet; the caller may Clear
 	Snapped            // a dragged magnet joined a row
 	Dropped            // a dragged magnet was left loose
 )
 
-// A hand is the fingers on the door. Any of them may tap, so that two thumbs
-// can overlap, but only one drags, and then the others do nothing.
+// A hand is the one finger that the door follows. Its zero value is no finger.
 type hand struct {
-	fingers  []finger
-	dragging bool // fingers[0] is, and no other finger is kept
+	down   bool
+	id     int
+	magnet int // or -1 on the bare door
+	loose  bool
+	start  geom.Point
+	grip   geom.Point // from the finger to the magnet's centre
+	// slide is how far the finger is from its start, and furthest the most that has been.
+	slide    geom.Point
+	furthest float64
 	slot     slot // where the dragged magnet would snap
 }
 
-type finger struct {
-	id     int
-	magnet int // or -1 on the bare door
-	start  geom.Point
-	grip   geom.Point // from the finger to the magnet's centre
-}
-
-func (h *hand) holds(magnet int) bool { return h.dragging && h.fingers[0].magnet == magnet }
-
-func (h *hand) touches(magnet int) bool {
-	return slices.ContainsFunc(h.fingers, func(f finger) bool { return f.magnet == magnet })
-}
-
-func (h *hand) find(id int) int {
-	return slices.IndexFunc(h.fingers, func(f finger) bool { return f.id == id })
-}
+func (h *hand) dragging() bool          { return h.furthest > geom.TapSlop }
+func (h *hand) nearStart() bool         { return h.slide.Distance(geom.Point{}) <= geom.TapSlop }
+func (h *hand) touches(magnet int) bool { return h.down && h.magnet == magnet }
+func (h *hand) holds(magnet int) bool   { return h.dragging() && h.magnet == magnet }
 
 // Held returns the magnet being dragged, or -1.
 func (d *Door) Held() int {
-	if !d.hand.dragging {
+	if !d.hand.dragging() {
 		return -1
 	}
-	return d.hand.fingers[0].magnet
+	return d.hand.magnet
 }
 
-// Press puts a finger on the door.
+// Press puts a finger on the door. As on a phone's keyboard, one that lands on a
+// magnet ends the tap before it, so that two thumbs spell in the order they came down.
 func (d *Door) Press(id int, at geom.Point) Gesture {
-	if d.hand.find(id) >= 0 {
+	if d.hand.down && d.hand.id == id {
 		d.LetGo() // its release went missing
 	}
-	magnet := d.magnetAt(at)
+	magnet, before := d.magnetAt(at), d.hand
 	switch {
-	case d.hand.dragging, d.hand.touches(magnet):
+	case before.dragging(), before.touches(magnet):
 		return Nothing
 	case magnet < 0:
-		// Beside another finger, a touch on the bare door is a palm or a slip.
-		if len(d.hand.fingers) == 0 {
-			d.hand.fingers = append(d.hand.fingers, finger{id: id, magnet: -1, start: at})
+		// Beside another finger or near a magnet, a touch on the bare door is a palm or a slip.
+		if !before.down && d.isBare(at) {
+			d.hand = hand{down: true, id: id, magnet: -1, start: at}
 		}
 		return Nothing
 	}
 	reach := geom.Around(geom.Point{}, d.Size(), d.Size())
-	d.hand.fingers = slices.DeleteFunc(d.hand.fingers, func(f finger) bool { return f.magnet < 0 })
-	d.hand.fingers = append(d.hand.fingers, finger{id, magnet, at, reach.Nearest(d.Place(magnet).Centre().Sub(at))})
+	grip := reach.Nearest(d.Place(magnet).Centre().Sub(at))
+	d.hand = hand{down: true, id: id, magnet: magnet, loose: d.isLoose(magnet), start: at, grip: grip}
+	if before.down && before.magnet >= 0 {
+		return d.tap(before.magnet)
+	}
 	return Touched
 }
 
-// magnetAt goes by where magnets will rest, so that one flying past does not
-// catch a quick tap meant for another. A near miss counts as a hit.
+// LooseAt reports whether a finger at a point would be on a magnet that is in no row.
+func (d *Door) LooseAt(at geom.Point) bool {
+	magnet := d.magnetAt(at)
+	return magnet >= 0 && d.isLoose(magnet)
+}
+
+// magnetAt goes by where magnets will rest, so that one flying past does not catch
+// a quick tap meant for another. A near miss counts as a hit, unless it is on the
+// place that another magnet has left.
 func (d *Door) magnetAt(at geom.Point) int {
-	const nearMiss = 8
+	nearMiss := 8.0
+	if d.nearVacated(at, 0) {
+		nearMiss = 0
+	}
 	found, nearest := -1, math.Inf(1)
 	for i := range d.Magnets {
 		place := d.Place(i)
@@ -93,56 +97,81 @@ func (d *Door) magnetAt(at geom.Point) int {
 	return found
 }
 
+func (d *Door) nearVacated(at geom.Point, margin float64) bool {
+	side := d.Size() + 2*margin
+	for i, m := range d.Magnets {
+		if !d.isLoose(i) && geom.Around(m.Home, side, side).Contains(at) {
+			return true
+		}
+	}
+	return false
+}
+
+// isBare reports whether a touch cannot have been meant for a magnet, where it is or where it was.
+func (d *Door) isBare(at geom.Point) bool {
+	margin := 0.6 * d.Size()
+	for i := range d.Magnets {
+		if d.Place(i).Inset(-margin, -margin).Contains(at) {
+			return false
+		}
+	}
+	return !d.nearVacated(at, margin)
+}
+
 // Drag moves a finger.
 func (d *Door) Drag(id int, to geom.Point) {
-	i := d.hand.find(id)
-	if i < 0 {
+	h := &d.hand
+	if !h.down || h.id != id {
 		return
 	}
-	f := d.hand.fingers[i]
-	if !d.hand.dragging {
-		if f.start.Distance(to) <= tapSlop {
-			return
-		}
-		if f.magnet < 0 {
-			d.hand.fingers = slices.Delete(d.hand.fingers, i, i+1)
-			return
-		}
-		d.hand.fingers, d.hand.dragging = append(d.hand.fingers[:0], f), true
-		d.pullOut(f.magnet)
+	wasDragging := h.dragging()
+	h.slide, h.furthest = to.Sub(h.start), max(h.furthest, to.Distance(h.start))
+	switch {
+	case !h.dragging():
+		return
+	case h.magnet < 0:
+		*h = hand{}
+		return
+	case !wasDragging:
+		d.pullOut(h.magnet)
 	}
-	m := &d.Magnets[f.magnet]
-	m.Pos, m.Vel = to.Add(f.grip), geom.Point{}
+	// The aim may be off the door, or the end of a row at its edge could not be reached.
+	m, aim := &d.Magnets[h.magnet], to.Add(h.grip)
+	m.Pos, m.Vel = aim, geom.Point{}
 	d.keepOnDoor(m)
-	d.hand.slot = d.slotFor(f.magnet)
+	h.slot = d.slotFor(h.magnet, geom.Pt(geom.Clamp(aim.X, 0, d.Area.X), m.Pos.Y))
+	if h.loose && h.nearStart() {
+		h.slot = slot{} // it has been put back, not beside its neighbour
+	}
 }
 
 // Release lifts a finger.
 func (d *Door) Release(id int, at geom.Point) Gesture {
 	d.Drag(id, at)
-	i := d.hand.find(id)
-	if i < 0 {
+	h := d.hand
+	if !h.down || h.id != id {
 		return Nothing
 	}
-	magnet := d.hand.fingers[i].magnet
-	if d.hand.dragging {
-		slot := d.hand.slot
-		d.hand = hand{}
-		return d.drop(magnet, slot)
-	}
-	d.hand.fingers = slices.Delete(d.hand.fingers, i, i+1)
-	if magnet < 0 {
+	d.hand = hand{}
+	switch {
+	case h.magnet < 0:
 		return TappedDoor
+	case !h.dragging(), h.loose && h.nearStart() && h.furthest < d.Size():
+		return d.tap(h.magnet)
 	}
-	if row, _ := d.RowOf(magnet); row >= 0 {
-		d.sendHome(magnet)
-		return TappedOut
-	}
-	d.appendToActive(magnet)
-	return TappedIn
+	return d.drop(h.magnet, h.slot)
 }
 
-// LetGo ends every gesture. A dragged magnet springs home.
+func (d *Door) tap(magnet int) Gesture {
+	if d.isLoose(magnet) {
+		d.appendToActive(magnet)
+		return TappedIn
+	}
+	d.sendHome(magnet)
+	return TappedOut
+}
+
+// LetGo ends the gesture. A dragged magnet springs home.
 func (d *Door) LetGo() {
 	held := d.Held()
 	d.hand = hand{}

@@ -72,7 +72,7 @@ func (d door) tap(at geom.Point) magnets.Gesture {
 func (d door) hold(letter byte, to geom.Point) {
 	from := d.at(letter)
 	d.Press(thumb, from)
-	d.Drag(thumb, from.Add(geom.Pt(0, 20)))
+	d.Drag(thumb, from.Add(geom.Pt(0, geom.TapSlop+1)))
 	d.Drag(thumb, to)
 }
 
@@ -114,7 +114,7 @@ func relaunch(t *testing.T, b *magnets.Door) *magnets.Door {
 	if _, err := saved.UnmarshalMsg(data); err != nil {
 		t.Fatal(err)
 	}
-	restored, ok := magnets.Restore(saved, letters)
+	restored, ok := magnets.Restore(saved, letters, 'w')
 	if !ok {
 		t.Fatalf("Restore refused a board that play had made: %+v", saved)
 	}

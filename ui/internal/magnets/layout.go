@@ -66,34 +66,6 @@ func (d *Door) room(w, h float64) geom.Rect {
 	return geom.Rect{W: d.Area.X, H: d.Area.Y}.Inset(w/2, h/2)
 }
 
-// Resize fits everything to a door of a new size.
-func (d *Door) Resize(door geom.Point) {
-	door = usable(door)
-	if door == d.Area {
-		return
-	}
-	d.LetGo()
-	stretch := func(p *geom.Point) { *p = geom.Pt(p.X*door.X/d.Area.X, p.Y*door.Y/d.Area.Y) }
-	for i := range d.Magnets {
-		stretch(&d.Magnets[i].Home)
-		stretch(&d.Magnets[i].Pos)
-	}
-	for i := range d.Rows {
-		stretch(&d.Rows[i].Centre)
-	}
-	d.Area = door
-	d.settle(0)
-	for i := range d.Magnets {
-		d.fit(&d.Magnets[i])
-	}
-}
-
-// fit brings a magnet that was on another door within this one at once.
-func (d *Door) fit(m *Magnet) {
-	m.Size = min(m.Size, d.Size())
-	d.keepOnDoor(m)
-}
-
 // settle moves things as little as it can until nothing overlaps. The active
 // row has first claim, then older rows, then loose magnets, and last the
 // newcomers among those.
@@ -120,7 +92,7 @@ func (d *Door) trySettle(newcomers set) bool {
 	side := footprint * d.Size()
 	var displaced []int
 	for i, m := range d.Magnets {
-		if row, _ := d.RowOf(i); row >= 0 || d.hand.holds(i) {
+		if !d.isLoose(i) || d.hand.holds(i) {
 			continue
 		}
 		bounds := geom.Around(d.room(side, side).Nearest(m.Home), side, side)

@@ -21,6 +21,9 @@ func (d *Door) Step(seconds float64) (moved bool) {
 		m := &d.Magnets[i]
 		before := *m
 		place, angle := d.pose(i)
+		if d.hand.touches(i) && !d.hand.dragging() {
+			place = place.Moved(d.hand.slide) // it follows at once, though this may yet be a tap
+		}
 		spring(&m.Pos, &m.Vel, place.Centre(), seconds)
 		ease(&m.Size, place.W, 0.05, seconds)
 		ease(&m.Angle, angle, 0.001, seconds)

@@ -168,7 +168,7 @@ func checkEachCanBePickedUp(t *testing.T, b *magnets.Door) {
 	for i, m := range b.Magnets {
 		trial := relaunch(t, b)
 		trial.Press(thumb, m.Pos)
-		trial.Drag(thumb, m.Pos.Add(geom.Pt(0, 20)))
+		trial.Drag(thumb, m.Pos.Add(geom.Pt(0, geom.TapSlop+1)))
 		if trial.Held() != i {
 			t.Fatalf("dragging magnet %d picked up %d, on a door of %v", i, trial.Held(), b.Area)
 		}

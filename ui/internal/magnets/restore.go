@@ -2,7 +2,6 @@ package magnets
 
 import (
 	"math"
-	"slices"
 
 	"wooords/dictionary"
 	"wooords/ui/internal/geom"
@@ -10,29 +9,22 @@ import (
 
 // Restore reads a saved door, and reports whether it is a sound one of these
 // letters. The result shares nothing with saved, and no finger is on it.
-func Restore(saved Door, letters dictionary.Word) (*Door, bool) {
-	d := &Door{Magnets: saved.Magnets, Area: saved.Area, Throws: saved.Throws}
-	for _, row := range saved.Rows {
-		d.Rows = append(d.Rows, Row{slices.Clone(row.Magnets), row.Centre, slices.Clone(row.Scored)})
-	}
+func Restore(saved Door, letters dictionary.Word, key byte) (*Door, bool) {
+	d := saved.clone()
 	if d.Area != usable(d.Area) || !d.soundMagnets(letters) || !d.soundRows() {
 		return nil, false
 	}
-	d.settle(0) // a magnet may have been in the air
-	for i := range d.Magnets {
-		d.fit(&d.Magnets[i])
+	for i, m := range d.Magnets {
+		d.Magnets[i].Key = m.Letter == key // the first release marked only one
 	}
+	d.settleAtOnce() // a magnet may have been in the air
 	return d, true
 }
 
 // soundMagnets asks that each number be within its range, which NaN never is.
 func (d *Door) soundMagnets(letters dictionary.Word) bool {
 	const fastest = 100 * largestDoor // points a second, more than the spring can give
-	keys := 0
 	for i, m := range d.Magnets {
-		if m.Key {
-			keys++
-		}
 		sound := m.Letter == letters.At(i) && d.onDoor(m.Home) && d.onDoor(m.Pos) &&
 			m.Vel.Distance(geom.Point{}) <= fastest &&
 			math.Abs(m.Tilt) <= maxTilt && math.Abs(m.Angle) <= maxTilt &&
@@ -41,7 +33,7 @@ func (d *Door) soundMagnets(letters dictionary.Word) bool {
 			return false
 		}
 	}
-	return keys == 1
+	return true
 }
 
 func (d *Door) soundRows() bool {

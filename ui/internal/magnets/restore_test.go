@@ -23,7 +23,7 @@ func TestARestoredBoardSharesNothingWithTheSavedOne(t *testing.T) {
 	d := deal(t, phone)
 	d.write("flow")
 	d.hold('e', geom.Pt(30, 30))
-	restored, ok := magnets.Restore(*d.Door, letters)
+	restored, ok := magnets.Restore(*d.Door, letters, 'w')
 	if !ok || restored.Held() >= 0 {
 		t.Fatalf("restored %+v, want a board with nothing held", restored)
 	}
@@ -34,8 +34,6 @@ func TestARestoredBoardSharesNothingWithTheSavedOne(t *testing.T) {
 func TestRestoreRefusesAnUnsoundBoard(t *testing.T) {
 	for name, spoil := range map[string]func(*magnets.Door){
 		"another letter":    func(b *magnets.Door) { b.Magnets[0].Letter = 'z' },
-		"two keys":          func(b *magnets.Door) { b.Magnets[0].Key = true },
-		"no key":            func(b *magnets.Door) { b.Magnets[8].Key = false },
 		"an empty row":      func(b *magnets.Door) { b.Rows[0].Magnets = nil },
 		"a tenth magnet":    func(b *magnets.Door) { b.Rows[0].Magnets[0] = magnets.Count },
 		"a negative magnet": func(b *magnets.Door) { b.Rows[0].Magnets[0] = -1 },
@@ -45,7 +43,7 @@ func TestRestoreRefusesAnUnsoundBoard(t *testing.T) {
 		d := deal(t, phone)
 		d.write("flow")
 		spoil(d.Door)
-		if _, ok := magnets.Restore(*d.Door, letters); ok {
+		if _, ok := magnets.Restore(*d.Door, letters, 'w'); ok {
 			t.Errorf("a board with %s was restored", name)
 		}
 	}
@@ -61,7 +59,7 @@ func TestRestoreRefusesWildNumbers(t *testing.T) {
 	} {
 		sound := *field
 		for _, *field = range []float64{math.NaN(), math.Inf(1), math.Inf(-1), 1e300, -1e300} {
-			if _, ok := magnets.Restore(*d.Door, letters); ok {
+			if _, ok := magnets.Restore(*d.Door, letters, 'w'); ok {
 				t.Errorf("a %s of %v was restored", name, *field)
 			}
 		}

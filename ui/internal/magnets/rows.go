@@ -50,27 +50,26 @@ func (d *Door) RowOf(magnet int) (row, index int) {
 	return -1, -1
 }
 
+func (d *Door) isLoose(magnet int) bool {
+	row, _ := d.RowOf(magnet)
+	return row < 0
+}
+
 // Type sends a magnet with a letter to the end of the active row.
 func (d *Door) Type(letter byte) error {
 	d.LetGo()
-	// A loose key is best, then any loose magnet, then one from another row.
-	best, bestRank, err := -1, 0, ErrNoSuchLetter
+	// A loose magnet is best, then one from another row.
+	best, err := -1, ErrNoSuchLetter
 	for i, m := range d.Magnets {
 		if m.Letter != letter {
 			continue
 		}
-		rank := 0
-		switch row, _ := d.RowOf(i); {
-		case row < 0 && m.Key:
-			rank = 3
-		case row < 0:
-			rank = 2
-		case row != d.Active():
-			rank = 1
-		}
 		err = ErrLetterInUse
-		if rank > bestRank {
-			best, bestRank = i, rank
+		if row, _ := d.RowOf(i); row < 0 {
+			best = i
+			break
+		} else if row != d.Active() && best < 0 {
+			best = i
 		}
 	}
 	if best < 0 {

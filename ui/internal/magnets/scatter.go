@@ -10,7 +10,7 @@ import (
 // Scatter breaks up every row and throws the magnets into new places.
 func (d *Door) Scatter() {
 	d.LetGo()
-	d.Rows = nil
+	d.Rows, d.original = nil, nil
 	d.throw()
 }
 

@@ -30,19 +30,20 @@ type slot struct {
 	index int
 }
 
-// slotFor finds the nearest place to snap. It goes by the rows as they lie
+// slotFor finds the seam nearest to a point. It goes by the rows as they lie
 // closed, or a gap would move the very thing that decides where the gap is.
-func (d *Door) slotFor(held int) slot {
-	at, size := d.Magnets[held].Pos, d.Size()
+func (d *Door) slotFor(held int, at geom.Point) slot {
+	// By an edge a row can only open one way, so the gap is off its seam. Aiming at it must not lose it.
+	if gap, ok := d.Gap(); ok && gap.Inset(0.3*gap.W, 0).Contains(at) {
+		return d.hand.slot
+	}
 	var best slot
-	nearest := math.Inf(1)
+	size, nearest := d.Size(), math.Inf(1)
 	consider := func(s slot, bounds geom.Rect, length int, handicap float64) {
 		across := max(0, bounds.X-at.X, at.X-bounds.Right())
 		down := math.Abs(at.Y - bounds.Centre().Y)
 		if distance := across + down + handicap; across <= reachAcross*size && down <= reachDown*size && distance < nearest {
-			// As the row will be with one more in it, or a full-width row's ends could not be reached.
-			opened := d.rowBounds(bounds.Centre(), length+1)
-			s.index = int(geom.Clamp((at.X-opened.X)/opened.W*float64(length+1), 0, float64(length)))
+			s.index = int(math.Round(geom.Clamp((at.X-bounds.X)/bounds.W, 0, 1) * float64(length)))
 			best, nearest = s, distance
 		}
 	}
@@ -50,7 +51,7 @@ func (d *Door) slotFor(held int) slot {
 		consider(slot{kind: inRow, row: row}, d.RowBounds(row), len(d.Rows[row].Magnets), 0)
 	}
 	for i, m := range d.Magnets {
-		if row, _ := d.RowOf(i); row < 0 && i != held {
+		if d.isLoose(i) && i != held {
 			// A row within reach wins over a magnet that happens to lie beside it.
 			consider(slot{kind: besideMagnet, mate: i}, geom.Around(m.Home, size, size), 1, 2*size)
 		}
@@ -109,6 +110,7 @@ func (d *Door) pullOut(magnet int) {
 }
 
 func (d *Door) drop(magnet int, s slot) Gesture {
+	d.original = nil
 	if s.kind == nowhere {
 		d.Magnets[magnet].Home = d.Magnets[magnet].Pos
 		d.settle(set(0).with(magnet))

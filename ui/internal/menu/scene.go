@@ -64,7 +64,7 @@ func (m viewScene) Handle(e input.Event) bool {
 	kind := m.built.document.Kind
 	switch {
 	case e.Kind == input.Down && kind != view.Layer && m.status.Phase == scene.Entering:
-		return true // the second half of a double tap was not meant for this view
+		return true // it was meant for what was there before
 	case m.view.Handle(e):
 		m.stage.Wants.Redraw = true
 		return true

@@ -15,15 +15,16 @@ var (
 	// Door is the magnets, and the only scene that is not a view.
 	Door = declare("game")
 	// HUD remembers whether the results have been shown for finding every word.
-	HUD           = declareWith("hud", flag("complete"))
-	Tutorial      = declare("tutorial")
-	Pause         = declare("pause")
-	HowToPlay     = declare("how-to-play")
-	Hints         = declare("hints")
-	ConfirmHint   = declare("confirm-hint")
-	Words         = declare("words")
-	Definition    = declareWith("definition", marshalled[dictionary.Word]())
-	Results       = declare("results")
+	HUD         = declareWith("hud", flag("complete"))
+	Tutorial    = declare("tutorial")
+	Pause       = declare("pause")
+	HowToPlay   = declare("how-to-play")
+	Hints       = declare("hints")
+	ConfirmHint = declare("confirm-hint")
+	Words       = declare("words")
+	Definition  = declareWith("definition", marshalled[dictionary.Word]())
+	// Results remembers the achievements that were news as it opened.
+	Results       = declareWith("results", text)
 	ConfirmReveal = declare("confirm-reveal")
 	Jam           = declare("jam")
 )
@@ -65,7 +66,9 @@ var (
 var (
 	Settings      = declare("settings")
 	ConfirmAfresh = declare("confirm-afresh")
-	Credits       = declare("credits")
+	// Erasing waits for a fresh start, or shows why there was none.
+	Erasing = declareWith("erasing", text)
+	Credits = declare("credits")
 	// Licence shows the licence of that name, and Notice what it is given.
 	Licence = declareWith("licence", text)
 	Notice  = declareWith("notice", text)

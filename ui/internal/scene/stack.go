@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"wooords/internal/platform"
 	"wooords/ui/internal/canvas"
 	"wooords/ui/internal/input"
 )
@@ -214,6 +215,14 @@ func (s *Stack) All() iter.Seq2[Route, Scene] {
 			}
 		}
 	}
+}
+
+// Describe returns the open scenes' names, and what can be reached of them.
+func (s *Stack) Describe() (screen platform.Screen) {
+	for route, scene := range s.All() {
+		screen.Scenes, screen.Elements = append(screen.Scenes, route.String()), scene.Describe(screen.Elements)
+	}
+	return screen
 }
 
 // Top returns the route of the highest open scene, or the zero route.

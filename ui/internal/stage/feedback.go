@@ -9,6 +9,8 @@ import (
 // Feedback tells the player what has happened, by sight, sound, touch and speech.
 type Feedback struct {
 	Toasts Toasts
+	// Warning is on screen for as long as it is not "", in a strip that the views leave clear.
+	Warning string
 
 	host   platform.Host
 	player *session.Player
@@ -32,3 +34,12 @@ func (f *Feedback) Toast(message string) {
 
 // ToastError is [Feedback.Toast] for something that went wrong.
 func (f *Feedback) ToastError(err error) { f.Toast(phrase.Error(err)) }
+
+// Warn shows what is wrong until it is called with nil.
+func (f *Feedback) Warn(err error) {
+	f.Warning, f.wants.Redraw = "", true
+	if err != nil {
+		f.Warning = phrase.Error(err)
+		f.Announce(f.Warning)
+	}
+}

@@ -25,14 +25,23 @@ func (l *Launcher) Play(id puzzles.ID) {
 	}
 }
 
-// Again starts a puzzle from nothing.
-func (l *Launcher) Again(id puzzles.ID) { l.enter(l.Player.Again(id), route.HUD.Route) }
+// Again opens a puzzle for practice, or deals a new game.
+func (l *Launcher) Again(id puzzles.ID) {
+	if l.Player.Loaded() {
+		l.enter(l.Player.Again(id), route.HUD.Route)
+	}
+}
 
-// Resume goes back to the open round.
-func (l *Launcher) Resume() { l.enter(nil, route.HUD.Route) }
+// Results opens a puzzle at the results of its ranked run.
+func (l *Launcher) Results(id puzzles.ID) {
+	l.Play(id)
+	if l.Scenes.Top() == route.HUD.Route {
+		l.Scenes.Open(route.Results.Route)
+	}
+}
 
 // Teach starts the tutorial.
-func (l *Launcher) Teach() { l.enter(l.Player.Again(session.Lesson), route.Tutorial) }
+func (l *Launcher) Teach() { l.enter(l.Player.BeginLesson(), route.Tutorial) }
 
 // Leave closes the puzzle, and all that is above it.
 func (l *Launcher) Leave() { l.Scenes.CloseFrom(route.Door) }

@@ -49,12 +49,13 @@ func (s *System) AskText(prompt platform.Prompt, done func(string)) {
 	later(s, func() (string, error) { return s.Host.AskText(prompt), nil }, done)
 }
 
-// Define looks up a word's senses, of which there may be none.
-func (s *System) Define(word dictionary.Word, done func([]definitions.Sense)) {
-	later(s, func() ([]definitions.Sense, error) {
-		senses, _ := s.Book().Lookup(word)
-		return senses, nil
-	}, done)
+// Define looks up a word's senses, of which there may be none. Done is also told whether the book could be had.
+func (s *System) Define(word dictionary.Word, done func(senses []definitions.Sense, hadBook bool)) {
+	s.Lane.Go(func() func() {
+		book := s.Book()
+		senses, _ := book.Lookup(word)
+		return func() { done(senses, book != nil) }
+	})
 }
 
 func later[Answer any](s *System, work func() (Answer, error), done func(Answer)) {

@@ -1,18 +1,30 @@
 package stage
 
 import (
+	"math"
 	"slices"
 
+	"wooords/internal/platform"
 	"wooords/ui/internal/art"
 	"wooords/ui/internal/canvas"
 	"wooords/ui/internal/geom"
+	"wooords/ui/internal/scene"
 	"wooords/ui/internal/theme"
 )
 
 // Toasts is the queue of passing messages.
 type Toasts struct {
-	queue []string
-	age   float64 // of the first, in seconds
+	queue  []string
+	age    float64 // of the first, in seconds
+	placed placement
+}
+
+// A placement is where a toast goes, and what that was worked out from.
+type placement struct {
+	message string
+	changes int
+	safe    geom.Rect
+	place   geom.Rect
 }
 
 func (t *Toasts) add(message string) {
@@ -36,11 +48,48 @@ func (t *Toasts) Update(seconds float64) bool {
 	return true
 }
 
-// Draw draws the toast at the top of the screen.
-func (t *Toasts) Draw(c canvas.Canvas, look *theme.Look) {
+// Place returns where the toast is, if there is one. It moves only when a scene opens or closes.
+func (t *Toasts) Place(look *theme.Look, scenes *scene.Stack) (place geom.Rect, ok bool) {
+	if len(t.queue) == 0 {
+		return geom.Rect{}, false
+	}
+	if now := (placement{t.queue[0], scenes.Changes(), look.Safe, t.placed.place}); now != t.placed {
+		now.place = clearest(art.BannerPlace(look, now.message), look.Safe, scenes.Describe().Elements)
+		t.placed = now
+	}
+	return t.placed.place, true
+}
+
+// clearest slides a rectangle down from below the titles to where it hides least.
+func clearest(r, safe geom.Rect, elements []platform.Element) geom.Rect {
+	const titles, step, controlWeight = 64, 4, 10
+	best, least := r, math.Inf(1)
+	for r.Y = safe.Y + titles; r.Bottom() <= safe.Bottom()-step; r.Y += step {
+		hidden := 0.0
+		for _, e := range elements {
+			across, down := min(r.Right(), e.X+e.W)-max(r.X, e.X), min(r.Bottom(), e.Y+e.H)-max(r.Y, e.Y)
+			if across <= 0 || down <= 0 {
+				continue
+			}
+			// By the share hidden, since a large thing can spare a strip.
+			if share := across * down / (e.W * e.H); e.Role == platform.Text {
+				hidden += share
+			} else {
+				hidden += controlWeight * share
+			}
+		}
+		if hidden <= least {
+			best, least = r, hidden
+		}
+	}
+	return best
+}
+
+// Draw draws the toast.
+func (t *Toasts) Draw(c canvas.Canvas, look *theme.Look, scenes *scene.Stack) {
 	const fade = 0.18
-	if len(t.queue) > 0 {
+	if place, ok := t.Place(look, scenes); ok {
 		presence := geom.EaseOut(min(t.age, t.life()-t.age) / fade)
-		art.Banner(c.Faded(presence), look, t.queue[0], theme.Toast, theme.OnToast)
+		art.Banner(c.Faded(presence), look, t.queue[0], place, theme.Toast, theme.OnToast)
 	}
 }

@@ -120,6 +120,11 @@ func (c *compiler) set(n *node, a markup.Attribute) (err error) {
 		if n.icon == nil {
 			err = fmt.Errorf("there is no icon %q", a.Value)
 		}
+	case "taps":
+		n.manyTaps = name == "many"
+		if !n.manyTaps && name != "one" {
+			err = fmt.Errorf("taps is one or many, not %q", a.Value)
+		}
 	case "scroll":
 		n.scroll = name
 	case "bind":

@@ -84,7 +84,7 @@ var grammars = map[tag]grammar{
 	tagIcon:   {attributes: []string{"icon", "label"}},
 	tagBar:    {attributes: []string{"bind", "label"}, binds: Share(0)},
 	tagSlot:   {attributes: []string{"bind"}, binds: Slot{}},
-	tagButton: {attributes: []string{"onclick", "label", "icon", "selected", "disabled"}, children: true},
+	tagButton: {attributes: []string{"onclick", "label", "icon", "selected", "disabled", "taps"}, children: true},
 	tagToggle: {attributes: []string{"bind", "onchange", "label"}, children: true, binds: Switch{}},
 	tagSlider: {attributes: []string{"bind", "onchange", "label"}, binds: Level{}},
 	tagField:  {attributes: []string{"bind", "onchange", "onclick", "label"}, binds: Entry{}},
@@ -106,6 +106,8 @@ type node struct {
 	icon        art.Icon
 	scripts     map[Trigger]markup.Script
 	scroll      string
+	// manyTaps is set for a button that takes both halves of a double tap.
+	manyTaps bool
 	// These name values of the model.
 	bind, when, unless, selected, disabled string
 }

@@ -148,8 +148,8 @@ func (v *View) field() *box {
 func (v *View) typeRune(r rune) bool {
 	field := v.field()
 	if field == nil {
-		if v.doc.Kind == Layer && r != ' ' {
-			v.focusShown = false // back to making words, so Enter is the game's again
+		if r != ' ' {
+			v.focusShown = false // the player is making words, and their Enter is not for a button
 		}
 		return false
 	}

@@ -8,9 +8,9 @@ import (
 )
 
 // Entries returns the line that a ranked result earns on each of its puzzle's
-// boards, without rank, player or name. A run with no word earns none.
+// boards, without rank, player or name. A run with no word earns none, nor does a past game.
 func Entries(id puzzles.ID, r game.Result) map[protocol.BoardID]protocol.Entry {
-	if len(r.Finds) == 0 {
+	if len(r.Finds) == 0 || mode.Of(id).Past {
 		return nil
 	}
 	entry := protocol.Entry{

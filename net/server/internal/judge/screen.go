@@ -28,7 +28,7 @@ func screenRecord(r protocol.Record, notFound error, dict *dictionary.Dictionary
 		return refuse(protocol.CauseImpossible, "%v", notFound)
 	case !mode.IsOut(r.Puzzle, puzzles.DateOf(now.In(firstZone))):
 		return refuse(protocol.CauseFutureDaily, "the daily of %s is not out yet anywhere", r.Puzzle.Date())
-	case mode.Of(r.Puzzle).Dealt() && (len(r.Ranked) > 1 || len(r.Practice) > 0):
+	case mode.Of(r.Puzzle).KeepsBest() && (len(r.Ranked) > 1 || len(r.Practice) > 0):
 		return refuse(protocol.CauseImpossible, "a game of Jam is one ranked log")
 	}
 	return nil

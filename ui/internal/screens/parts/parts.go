@@ -3,6 +3,7 @@ package parts
 
 import (
 	"fmt"
+	"time"
 
 	"wooords/game"
 	"wooords/internal/session"
@@ -55,4 +56,17 @@ func BestText(player *session.Player, id puzzles.ID) string {
 		return "Best " + phrase.Number(best)
 	}
 	return "Beat the clock"
+}
+
+// TimeLeft is what remains of the unfinished game of Jam, as its own clock shows it, or "" if there is none.
+func TimeLeft(player *session.Player) view.Text {
+	if left := player.Unfinished(); left != nil {
+		return view.Text(phrase.Clock(Countdown(left)))
+	}
+	return ""
+}
+
+// Countdown is the time left in whole seconds, rounded up so that 0:00 means that time is up.
+func Countdown(round *game.Round) time.Duration {
+	return (round.TimeLeft() + time.Second - 1).Truncate(time.Second)
 }

@@ -12,14 +12,18 @@ import (
 	"wooords/ui/internal/view"
 )
 
+// StarsText is what a screen reader says of stars and a crown.
+func StarsText(stars int, crown bool) string {
+	if crown {
+		return phrase.Count(stars, "star") + " and a crown"
+	}
+	return phrase.Count(stars, "star")
+}
+
 // StarRow shows the stars won out of three, or the crown that beats them.
 func StarRow(look *theme.Look, standing profile.Standing) view.Slot {
-	label := phrase.Count(standing.Stars, "star")
-	if standing.Ranked.Crown() {
-		label += " and a crown"
-	}
 	crown, stars := standing.Ranked.Crown(), standing.Stars
-	return view.Slot{Label: label, Draw: func(c canvas.Canvas, r geom.Rect) {
+	return view.Slot{Label: StarsText(stars, crown), Draw: func(c canvas.Canvas, r geom.Rect) {
 		side := min(r.H, r.W/float64(game.MaxStars))
 		for i := range game.MaxStars {
 			centre := r.Centre().Add(geom.Pt(float64(i-1)*side, 0))

@@ -12,15 +12,18 @@ type definition struct {
 	menu.ScreenOf[dictionary.Word]
 	system *stage.System
 
-	senses   []definitions.Sense
-	lookedUp bool
+	senses            []definitions.Sense
+	answered, hadBook bool
 }
 
 type senseRow struct{ Heading, Meaning view.Text }
 
-func (d *definition) Load(bool) {
-	d.system.Define(d.Arg, func(senses []definitions.Sense) {
-		d.senses, d.lookedUp = senses, true
+func (d *definition) Load(bool) { d.fetch() }
+
+func (d *definition) fetch() {
+	d.answered = false
+	d.system.Define(d.Arg, func(senses []definitions.Sense, hadBook bool) {
+		d.senses, d.answered, d.hadBook = senses, true, hadBook
 		d.Refresh()
 	})
 }
@@ -29,7 +32,10 @@ func (d *definition) Model() view.Model {
 	word := d.Arg.String()
 	return view.Model{
 		"word":    view.Text(word),
-		"unknown": view.Flag(d.lookedUp && len(d.senses) == 0),
+		"waiting": view.Flag(!d.answered),
+		"unknown": view.Flag(d.answered && len(d.senses) == 0),
+		"no-book": view.Flag(d.answered && !d.hadBook),
+		"retry":   view.Action(d.fetch),
 		"look-up": view.Action(func() { d.system.OpenLink(definitions.Link(d.Arg)) }),
 		"senses": view.ListOf(d.senses, func(sense definitions.Sense) senseRow {
 			heading := sense.Part

@@ -32,12 +32,19 @@ func (h hints) Model() view.Model {
 	}
 	missed := h.player.Result().Missed()
 	spoken := fmt.Sprintf("%d letters, starting %s", clue.Len(), clue.String()[:uncovered])
+	exhausted := ""
+	switch {
+	case len(missed) == 0:
+		exhausted = "You have found every word."
+	case uncovered > 0 && uncovered == clue.Len():
+		exhausted = "That is the whole word. Make it, and you can uncover another."
+	}
 	return view.Model{
 		"left":      view.Text(phrase.Count(len(missed), "word")),
 		"table":     hintTable(missed),
 		"has-clue":  view.Flag(uncovered > 0),
 		"clue":      parts.MagnetRow(h.look, spoken, clue, uncovered, h.player.Result().Puzzle.Key),
-		"exhausted": view.Flag(len(missed) == 0 || uncovered > 0 && uncovered == clue.Len()),
+		"exhausted": view.Text(exhausted),
 		"uncover": view.Action(func() {
 			if h.player.Settings().HintConfirmed {
 				h.uncover()

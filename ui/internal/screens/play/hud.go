@@ -6,7 +6,6 @@ import (
 	"wooords/game"
 	"wooords/internal/session"
 	"wooords/ui/internal/menu"
-	"wooords/ui/internal/phrase"
 	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
@@ -17,6 +16,8 @@ import (
 const (
 	// cheerTime lets the last word be celebrated before the results cover it.
 	cheerTime = 1.6 // seconds
+	// stillTime is how long the player's hands must rest first, or their next key or tap would land on the results.
+	stillTime = time.Second
 	// hurryTime is when a timed game starts to count down aloud.
 	hurryTime = 10 * time.Second
 )
@@ -34,40 +35,27 @@ type hud struct {
 
 	gauges gauges
 	clock  clockFace
-	waited float64
+	// cameOver is set if the round had ended before it was opened, and waited is the time since it ended otherwise.
+	cameOver bool
+	waited   float64
 }
 
 func (h *hud) Load(restored bool) {
 	if !restored && h.player.Result().Complete() {
 		h.Arg = true
 	}
-	h.clock = h.clockNow()
+	h.cameOver, h.clock = h.player.Over(), h.clockNow()
 	h.gauges.arrive(h.Menu)
-}
-
-// A clockFace is the clock as shown. Its zero value shows nothing.
-type clockFace struct{ time, unit time.Duration }
-
-func (c clockFace) String() string {
-	switch {
-	case c.unit == 0:
-		return ""
-	case c.unit == time.Second:
-		return phrase.Clock(c.time)
-	case c.time == 0:
-		return "<1 min"
-	}
-	return phrase.Number(int(c.time/time.Minute)) + " min"
 }
 
 func (h *hud) clockNow() clockFace {
 	unit := time.Second
 	switch {
 	case h.player.Mode().Timed():
-		return clockFace{(h.player.Round().TimeLeft() + unit - 1).Truncate(unit), unit}
+		return countdown(h.player.Round())
 	case h.player.Settings().Relaxed:
 		return clockFace{}
-	case h.table.Thinking && h.OnTop() && !h.table.Away:
+	case h.table.Thinking() && h.OnTop() && !h.table.Away:
 		// Ticking would nag the player, and wake the screen every second.
 		unit = time.Minute
 	}
@@ -90,17 +78,26 @@ func (h *hud) Update(t scene.Time, status scene.Status) {
 		return
 	}
 	switch {
-	case h.player.Over():
-		h.scenes.Open(route.Results)
-	case h.player.Result().Complete() && !h.Arg:
-		h.Redraw()
+	case h.table.Away && h.table.Covers(h.player):
+		h.scenes.Open(route.Pause)
+	case h.player.Over() || h.player.Result().Complete() && !h.Arg:
 		h.waited += t.Seconds()
-		if h.waited >= cheerTime {
-			h.Arg = true
-			h.scenes.Open(route.Results)
+		if h.waited < cheerTime {
+			h.Redraw()
+		}
+		if h.cameOver || h.waited >= cheerTime && h.handsStill() {
+			h.Arg = h.player.Result().Complete()
+			h.scenes.Open(route.Results.Route)
 		}
 	}
 }
+
+func (h *hud) handsStill() bool {
+	return h.table.Quiet >= stillTime && !h.table.MidWord || h.table.Thinking()
+}
+
+// readable is false during a pause, when the words would give away the letters.
+func (h *hud) readable() bool { return h.OnTop() && !h.table.Covers(h.player) }
 
 func (h *hud) hurrying() bool { return h.player.Mode().Timed() && h.clock.time <= hurryTime }
 
@@ -112,7 +109,7 @@ func (h *hud) Model() view.Model {
 	model["hurry"] = view.Flag(h.hurrying())
 	model["progress"] = view.Text(reportOf(h.player).progress())
 	model["clue"] = view.Text(clueText(h.player.Round()))
-	model["found"] = (&note{look: h.look, onTop: h.OnTop, finds: result.Finds}).slot()
+	model["found"] = (&note{look: h.look, table: h.table, readable: h.readable, finds: result.Finds}).slot()
 	model["skip"] = view.Action(func() {
 		if h.player.Move((*game.Round).Skip) == nil {
 			h.feedback.Cue(stage.Scatter)

@@ -9,16 +9,18 @@ import (
 	"wooords/ui/internal/canvas"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/stage"
 	"wooords/ui/internal/theme"
 	"wooords/ui/internal/view"
 )
 
 // A note is the found words, as many of the latest as fit, in alphabetical columns.
 type note struct {
-	look    *theme.Look
-	onTop   func() bool
-	finds   []game.Find
-	entries []noteEntry
+	look     *theme.Look
+	table    *stage.Table
+	readable func() bool
+	finds    []game.Find
+	entries  []noteEntry
 }
 
 type noteEntry struct {
@@ -70,10 +72,11 @@ func (n *note) draw(c canvas.Canvas, r geom.Rect) {
 	pin := geom.Pt(r.Centre().X, r.Y-n.look.Font(14, true).LineHeight()-10)
 	c.Blur(geom.Around(pin.Add(geom.Pt(0, 2)), 15, 15), 8, 3, p[theme.Shadow].Faded(2))
 	c.ShadedBox(geom.Around(pin, 15, 15), 8, p[theme.Red].Mixed(canvas.White, 0.3), p[theme.Red])
-	if !n.onTop() {
-		return // the words would give away the letters that a pause hides
+	if !n.readable() {
+		return
 	}
 	for _, e := range n.entries {
 		c.Text(e.text, e.at, canvas.Start, e.font, p[e.ink])
 	}
+	n.table.Ribbon.Draw(c, p, r.Centre())
 }

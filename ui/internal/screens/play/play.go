@@ -15,12 +15,13 @@ func Bindings(s *stage.Stage) []menu.Binding {
 		menu.BindWith(route.HUD, &hud{player: s.Player, look: s.Look, scenes: s.Scenes, table: s.Table, feedback: s.Feedback, gauges: gauges}),
 		menu.Bind(route.Tutorial, &tutorial{player: s.Player, table: s.Table, launcher: s.Launcher, gauges: gauges}),
 		menu.Bind(route.Hints, &hints{s.Player, s.Look, s.Scenes, s.Feedback}),
-		menu.Bind(route.Words, &words{s.Player, s.Scenes}),
+		menu.Bind(route.Words, &words{player: s.Player, scenes: s.Scenes, table: s.Table}),
 		menu.BindWith(route.Definition, &definition{system: s.System}),
-		menu.Bind(route.Results, &results{
-			player: s.Player, look: s.Look, scenes: s.Scenes, launcher: s.Launcher, system: s.System, feedback: s.Feedback,
+		menu.BindWith(route.Results, &results{
+			player: s.Player, look: s.Look, scenes: s.Scenes, launcher: s.Launcher, system: s.System,
 			standing: social.NewStanding(s.Player, s.Online),
 		}),
+		menu.Bind(route.ConfirmReveal, &confirmReveal{s.Player}),
 		menu.Bind(route.Jam, &jam{s.Player, s.Launcher}),
 	}
 }

@@ -26,7 +26,7 @@ func reportOf(player *session.Player) report {
 	if player.Mode().Dealt() {
 		return dealtReport{player, player.Result()}
 	}
-	return rackReport{player.Header(), player.Result()}
+	return rackReport{player.Header(), player.Result(), player.Crowned()}
 }
 
 func shareTitle(header game.Header) string { return "Wooords · " + parts.Title(header) }

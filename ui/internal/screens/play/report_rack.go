@@ -16,8 +16,9 @@ import (
 
 // rackReport is of a run on one rack, which goes by its stars and its goal words.
 type rackReport struct {
-	header game.Header
-	result game.Result
+	header  game.Header
+	result  game.Result
+	crowned bool
 }
 
 func (r rackReport) progress() string { return parts.ProgressText(r.result) }
@@ -25,9 +26,9 @@ func (r rackReport) counts() []string { return []string{r.progress()} }
 
 func (r rackReport) verdict() string {
 	switch {
-	case r.result.Crown() && r.result.Hints == 0: // another device may have taken one since
+	case r.crowned && r.result.Hints == 0: // another device may have taken one since
 		return "Every word, and no hints!"
-	case r.result.Crown() || r.result.Complete():
+	case r.crowned || r.result.Complete():
 		return "Every word!"
 	}
 	return [...]string{"No star yet", "Nicely done", "Great going", "Brilliant!"}[r.result.Stars]
@@ -54,7 +55,7 @@ func (r rackReport) shareText(system *stage.System) string {
 		title, link = title+" "+code, system.ChallengeLink(code)
 	}
 	marks := strings.Repeat("★", r.result.Stars) + strings.Repeat("☆", game.MaxStars-r.result.Stars)
-	if r.result.Crown() {
+	if r.crowned {
 		marks += " 👑"
 	}
 	points := phrase.Count(r.result.Score, "point")

@@ -29,13 +29,12 @@ const (
 )
 
 type results struct {
-	menu.Screen
+	menu.ScreenOf[string]
 	player   *session.Player
 	look     *theme.Look
 	scenes   *scene.Stack
 	launcher *stage.Launcher
 	system   *stage.System
-	feedback *stage.Feedback
 
 	standing social.Standing
 	age      float64
@@ -46,8 +45,12 @@ func (r *results) Load(restored bool) {
 		r.age = starsTime
 	}
 	r.standing.Fetch(r.Refresh)
+	var earned []string
 	for _, achievement := range r.player.NewAchievements() {
-		r.feedback.Toast("Achievement: " + achievement.Name)
+		earned = append(earned, achievement.Name)
+	}
+	if len(earned) > 0 {
+		r.Arg = strings.Join(earned, " · ")
 	}
 }
 
@@ -67,15 +70,28 @@ func (r *results) Model() view.Model {
 		}
 	}
 	id, next, report := p.Header().Puzzle, r.nextLevel(), reportOf(p)
-	showpiece := report.showpiece(r.look)
+	showpiece, finds, practice := report.showpiece(r.look), result.Finds, p.Header().Practice
+	covered := p.Mode().Timed() && !p.Over() // these stop the clock
+	if covered {
+		showpiece, finds = view.Slot{}, nil
+	}
+	again := "Play again"
+	if !practice && p.Practising(id) {
+		again = "Resume practice"
+	}
 	return view.Model{
-		"stars":         view.Slot{Label: phrase.Count(result.Stars, "star"), Draw: r.drawStars},
+		"stars":         view.Slot{Label: parts.StarsText(result.Stars, p.Crowned()), Draw: r.drawStars},
 		"verdict":       view.Text(report.verdict()),
 		"score":         parts.Number(result.Score),
 		"summary":       view.Text(r.summary(report.counts())),
 		"showpiece":     showpiece,
 		"has-showpiece": view.Flag(showpiece.Draw != nil),
-		"found":         wordList(r.scenes, result.Finds, r.standing.Shares()),
+		"found":         wordList(r.scenes, finds, r.standing.Shares()),
+		"covered":       view.Flag(covered),
+		"achievements":  view.Text(r.Arg),
+		"practice":      view.Flag(practice),
+		"show-ranked":   view.Action(func() { r.launcher.Results(id) }),
+		"again-verb":    view.Text(again),
 		"has-shares":    view.Flag(len(r.standing.Shares()) > 0),
 		"place":         view.Text(r.standing.Text()),
 		"show-board":    social.ShowBoard(r.scenes, protocol.BoardID(id), protocol.ViewAround),
@@ -122,7 +138,7 @@ func (r *results) drawStars(c canvas.Canvas, area geom.Rect) {
 		radius := area.H * (0.46 - 0.11*side*side)
 		at := c.Moved(area.Centre().Add(geom.Pt(0.86*area.H*side, 0.12*area.H*side*side))).Turned(0.22 * side)
 		landed := at.Scaled(geom.Pop((r.age - starInterval*float64(i+1)) / starLanding))
-		if i == 1 && result.Crown() {
+		if i == 1 && r.player.Crowned() {
 			art.Icons["crown"].Draw(landed, p, geom.Around(geom.Point{}, 2*radius, 2*radius), canvas.Colour{})
 			continue
 		}

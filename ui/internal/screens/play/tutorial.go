@@ -1,6 +1,10 @@
 package play
 
 import (
+	"slices"
+	"strings"
+
+	"wooords/game"
 	"wooords/internal/save"
 	"wooords/internal/session"
 	"wooords/puzzles"
@@ -12,24 +16,55 @@ import (
 )
 
 // tutorial takes the HUD's place during the lesson. Its step is the number of
-// words made, so any word at all moves it on.
+// words made, so any word at all moves it on. What it asks for follows the row.
 type tutorial struct {
 	menu.Screen
 	player   *session.Player
 	table    *stage.Table
 	launcher *stage.Launcher
 	gauges   gauges
+
+	task string
 }
 
 func (t *tutorial) Load(bool) { t.gauges.arrive(t.Menu) }
 
-// guideWords are the words that the guide leads to, one for each step.
+// guideWords are the words that the guide leads to in the first steps, unless the player has found them.
 var guideWords = [...]string{"flow", "flower"}
 
+func guideWord(finds []game.Find) string {
+	for _, word := range guideWords {
+		if len(finds) < len(guideWords) && !slices.ContainsFunc(finds, func(f game.Find) bool { return f.Word.String() == word }) {
+			return word
+		}
+	}
+	return ""
+}
+
+// task says how to get from a row to the guide's word, or to any word if there is none.
+func task(row, guide string, first bool) string {
+	rest, onTheWay := strings.CutPrefix(strings.ToUpper(guide), strings.ToUpper(row))
+	switch {
+	case guide == "" && row == "":
+		return "Make another word with W."
+	case guide == "":
+		return "Tap Clear and make another word with W."
+	case !onTheWay:
+		return "Tap Clear, then spell " + strings.ToUpper(guide) + "."
+	case row == "":
+		return "Tap the letters of " + rest + "."
+	case len(rest) == 1 && first:
+		return "Drag the " + rest + " to the end of the row."
+	}
+	return "Grow the row: tap " + strings.Join(strings.Split(rest, ""), ", ") + "."
+}
+
 func (t *tutorial) Update(time scene.Time, _ scene.Status) {
-	t.table.Guide = ""
-	if made := len(t.player.Result().Finds); made < len(guideWords) {
-		t.table.Guide = guideWords[made]
+	finds := t.player.Result().Finds
+	t.table.Guide = guideWord(finds)
+	if now := task(t.table.Row.String(), t.table.Guide, len(finds) == 0); now != t.task {
+		t.task = now
+		t.Refresh()
 	}
 	t.gauges.update(time.Seconds())
 }
@@ -37,6 +72,7 @@ func (t *tutorial) Update(time scene.Time, _ scene.Status) {
 func (t *tutorial) Model() view.Model {
 	made := len(t.player.Result().Finds)
 	model := t.gauges.model()
+	model["task"] = view.Text(t.task)
 	model["first-word"] = view.Flag(made == 0)
 	model["key-letter"] = view.Flag(made == 1)
 	model["multiplier"] = view.Flag(made == 2)

@@ -8,20 +8,46 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/internal/session"
+	"wooords/ui/internal/menu"
 	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/stage"
 	"wooords/ui/internal/view"
 )
 
+// words lists what has been found. In timed play the clock runs on, and is shown.
 type words struct {
+	menu.Screen
 	player *session.Player
 	scenes *scene.Stack
+	table  *stage.Table
+
+	clock   clockFace
+	covered bool
 }
 
-func (w words) Model() view.Model {
-	result := w.player.Result()
-	return view.Model{"progress": view.Text(parts.ProgressText(result)), "found": wordList(w.scenes, result.Finds, nil)}
+func (w *words) Update(scene.Time, scene.Status) {
+	if !w.player.Mode().Timed() {
+		return
+	}
+	if clock, covered := countdown(w.player.Round()), w.table.Covers(w.player); clock != w.clock || covered != w.covered {
+		w.clock, w.covered = clock, covered
+		w.Refresh()
+	}
+}
+
+func (w *words) Model() view.Model {
+	finds, covered := w.player.Result().Finds, w.table.Covers(w.player)
+	if covered {
+		finds = nil
+	}
+	return view.Model{
+		"progress": view.Text(reportOf(w.player).progress()),
+		"clock":    view.Text(w.clock.String()),
+		"covered":  view.Flag(covered),
+		"found":    wordList(w.scenes, finds, nil),
+	}
 }
 
 type wordRow struct {

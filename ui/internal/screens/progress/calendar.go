@@ -29,12 +29,16 @@ func (c calendar) day(date puzzles.Date) dayRow {
 	id, today := puzzles.DailyID(date), c.player.Today()
 	standing := c.player.Summary()[id]
 	stars := parts.StarRow(c.look, standing)
+	spoken := date.Time().Format("Monday 2 January, ") + stars.Label
+	if standing.OnTheDay {
+		spoken += ", counted for the streak"
+	}
 	return dayRow{
 		Day:      parts.Number(date.Time().Day()),
 		Initial:  view.Text(date.Time().Weekday().String()[:1]),
-		Spoken:   view.Text(date.Time().Format("Monday 2 January, ") + stars.Label),
+		Spoken:   view.Text(spoken),
 		Stars:    stars,
-		Started:  len(standing.Ranked.Finds) > 0 || standing.Stars > 0,
+		Started:  view.Flag(len(standing.Ranked.Finds) > 0 || standing.Ranked.Revealed || standing.Stars > 0),
 		OnTheDay: view.Flag(standing.OnTheDay),
 		Today:    date == today,
 		Closed:   date > today || date < puzzles.FirstDaily,

@@ -2,8 +2,8 @@ package progress
 
 import (
 	"cmp"
-	"time"
 
+	"wooords/internal/platform"
 	"wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/menu"
@@ -19,32 +19,24 @@ type daily struct {
 	player   *session.Player
 	launcher *stage.Launcher
 	calendar calendar
-	now      func() time.Time
+	host     platform.Host
 
 	untilNext string
 }
 
-func (d *daily) Load(bool) { d.untilNext = phrase.Span(untilMidnight(d.now())) }
+func (d *daily) Load(bool) { d.untilNext = d.untilMidnight() }
 
 func (d *daily) Update(_ scene.Time, status scene.Status) {
 	if status.Hidden {
 		return
 	}
-	if text := phrase.Span(untilMidnight(d.now())); text != d.untilNext {
+	if text := d.untilMidnight(); text != d.untilNext {
 		d.untilNext = text
 		d.Refresh()
 	}
 }
 
-// untilMidnight goes by the calendar, since a day is not always 24 hours long.
-func untilMidnight(now time.Time) time.Duration {
-	year, month, day := now.Date()
-	next := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
-	if next.Day() == day {
-		next = next.Add(time.Hour) // the clocks go forward at midnight here
-	}
-	return next.Sub(now)
-}
+func (d *daily) untilMidnight() string { return phrase.Span(d.host.UntilTomorrow()) }
 
 func (d *daily) Model() view.Model {
 	summary, today := d.player.Summary(), d.player.Today()

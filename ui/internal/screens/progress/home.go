@@ -26,7 +26,7 @@ type home struct {
 
 func (h home) Model() view.Model {
 	summary, today := h.player.Summary(), h.player.Today()
-	daily, level := puzzles.DailyID(today), summary.NextLevel()
+	daily, level, next := puzzles.DailyID(today), h.player.CurrentLevel(), summary.NextLevel()
 	pack := packOf(level)
 	won, _ := packProgress(summary, pack)
 	_, stars := packProgress(summary, puzzles.Pack{First: 1, Last: puzzles.LevelCount})
@@ -36,11 +36,15 @@ func (h home) Model() view.Model {
 		"streak":      view.Text(streakText(summary.Streak(today))),
 		"week":        view.ListOf(parts.Span(today-6, today), h.calendar.day),
 		"daily-verb":  h.verb(daily),
-		"play-daily":  parts.Play(h.launcher, daily),
+		"play-daily":  h.open(daily),
 		"pack":        view.Text(pack.Name),
 		"level":       parts.Number(level),
 		"level-verb":  h.verb(puzzles.LevelID(level)),
-		"play-level":  parts.Play(h.launcher, puzzles.LevelID(level)),
+		"play-level":  h.open(puzzles.LevelID(level)),
+		"has-next":    view.Flag(next != level && !session.Finished(summary[puzzles.LevelID(next)])),
+		"next":        parts.Number(next),
+		"play-next":   parts.Play(h.launcher, puzzles.LevelID(next)),
+		"jam-left":    parts.TimeLeft(h.player),
 		"pack-share":  view.Share(float64(won) / float64(pack.Last-pack.First+1)),
 		"level-stars": parts.Number(stars),
 		"message":     view.Text(h.online.Status().Message),
@@ -49,13 +53,21 @@ func (h home) Model() view.Model {
 }
 
 func (h home) verb(id puzzles.ID) view.Text {
-	switch result := h.player.Summary()[id].Ranked; {
-	case result.Revealed:
+	switch standing := h.player.Summary()[id]; {
+	case session.Finished(standing):
 		return "Results"
-	case len(result.Finds) > 0:
+	case len(standing.Ranked.Finds) > 0:
 		return "Resume"
 	}
 	return "Play"
+}
+
+// open does what verb says.
+func (h home) open(id puzzles.ID) view.Action {
+	if session.Finished(h.player.Summary()[id]) {
+		return func() { h.launcher.Results(id) }
+	}
+	return parts.Play(h.launcher, id)
 }
 
 func streakText(days int) string {

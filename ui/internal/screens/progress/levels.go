@@ -1,6 +1,8 @@
 package progress
 
 import (
+	"fmt"
+
 	"wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/menu"
@@ -18,22 +20,26 @@ type levels struct {
 }
 
 type levelRow struct {
-	Number, State   view.Text
-	Stars           view.Slot
-	Locked, Current view.Flag
-	Play            view.Action
+	Number, State, Words view.Text
+	Stars                view.Slot
+	Locked, Current      view.Flag
+	Play                 view.Action
 }
 
 func (l *levels) Model() view.Model {
 	pack, summary := packOf(l.Arg), l.player.Summary()
-	next := summary.NextLevel()
+	current := l.player.CurrentLevel()
 	return view.Model{
 		"pack": view.Text(pack.Name),
 		"levels": view.ListOf(parts.Span(pack.First, pack.Last), func(level int) levelRow {
 			id := puzzles.LevelID(level)
 			stars := parts.StarRow(l.look, summary[id])
 			row := levelRow{
-				Number: parts.Number(level), Stars: stars, State: view.Text(stars.Label), Current: level == next, Play: parts.Play(l.launcher, id),
+				Number: parts.Number(level), Stars: stars, State: view.Text(stars.Label), Current: level == current, Play: parts.Play(l.launcher, id),
+			}
+			if ranked := summary[id].Ranked; len(ranked.Finds) > 0 || ranked.Revealed {
+				row.Words = view.Text(fmt.Sprintf("%d/%d", ranked.GoalFound, len(ranked.Puzzle.Goal)))
+				row.State += view.Text(", " + parts.ProgressText(ranked))
 			}
 			if !summary.Unlocked(level) {
 				row.Locked, row.State = true, "locked"

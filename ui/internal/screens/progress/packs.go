@@ -27,7 +27,7 @@ type packRow struct {
 
 func (p packs) Model() view.Model {
 	summary := p.player.Summary()
-	current := packOf(summary.NextLevel())
+	current := packOf(p.player.CurrentLevel())
 	return view.Model{"packs": view.ListOf(puzzles.Packs(), func(pack puzzles.Pack) packRow {
 		won, stars := packProgress(summary, pack)
 		size := pack.Last - pack.First + 1

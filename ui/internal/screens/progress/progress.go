@@ -14,7 +14,7 @@ func Bindings(s *stage.Stage) []menu.Binding {
 		menu.Bind(route.Home, &home{s.Player, s.Look, s.Launcher, s.Online, calendar}),
 		menu.Bind(route.Packs, &packs{s.Player, s.Scenes}),
 		menu.BindWith(route.Levels, &levels{player: s.Player, look: s.Look, launcher: s.Launcher}),
-		menu.BindWith(route.Daily, &daily{player: s.Player, launcher: s.Launcher, calendar: calendar, now: s.System.Host.Now}),
+		menu.BindWith(route.Daily, &daily{player: s.Player, launcher: s.Launcher, calendar: calendar, host: s.System.Host}),
 		menu.Bind(route.Stats, &statistics{s.Player, s.Look}),
 		menu.Bind(route.Achievements, &achievements{s.Player}),
 	}

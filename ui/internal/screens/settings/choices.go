@@ -4,9 +4,6 @@ import (
 	"wooords/internal/cli"
 	"wooords/internal/save"
 	"wooords/internal/session"
-	"wooords/ui/internal/online"
-	"wooords/ui/internal/route"
-	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/view"
 )
@@ -20,10 +17,8 @@ type themeRow struct {
 }
 
 type choices struct {
-	player   *session.Player
-	online   *online.Service
-	scenes   *scene.Stack
-	launcher *stage.Launcher
+	player *session.Player
+	wants  *stage.Wants
 }
 
 func (c choices) Model() view.Model {
@@ -49,13 +44,6 @@ func (c choices) Model() view.Model {
 		"music":          slider(&current.MusicVolume),
 		"effects":        slider(&current.EffectsVolume),
 		"version":        view.Text(cli.Version),
-		"start-afresh":   view.Action(c.startAfresh),
+		"start-afresh":   view.Action(func() { c.wants.Afresh = true }),
 	}
-}
-
-func (c choices) startAfresh() {
-	c.scenes.Open(route.Home)
-	c.player.StartAfresh()
-	c.online.Connect(c.online.Server()) // as the new player
-	c.launcher.Teach()
 }

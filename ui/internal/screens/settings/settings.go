@@ -10,7 +10,8 @@ import (
 // Bindings returns the area's controllers, each with what it needs.
 func Bindings(s *stage.Stage) []menu.Binding {
 	return []menu.Binding{
-		menu.Bind(route.Settings, &choices{s.Player, s.Online, s.Scenes, s.Launcher}),
+		menu.Bind(route.Settings, &choices{s.Player, s.Wants}),
+		menu.BindWith(route.Erasing, &erasing{}),
 		menu.Bind(route.Credits, &credits{s.Scenes}),
 		menu.BindWith(route.Licence, &licence{}),
 		menu.BindWith(route.Notice, &notice{}),

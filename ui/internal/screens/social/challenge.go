@@ -14,7 +14,7 @@ import (
 	"wooords/ui/internal/view"
 )
 
-// challenges lists those that have been played.
+// challenges lists those that have been played or shared.
 type challenges struct {
 	player   *session.Player
 	look     *theme.Look

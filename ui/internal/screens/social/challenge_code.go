@@ -2,10 +2,11 @@ package social
 
 import (
 	"fmt"
+	"strings"
 
-	"wooords/dictionary"
 	"wooords/internal/rules/challenge"
 	"wooords/internal/session"
+	"wooords/internal/words/list"
 	"wooords/puzzles"
 	"wooords/ui/internal/phrase"
 	"wooords/ui/internal/stage"
@@ -22,6 +23,9 @@ func (c *challengeCode) Model() view.Model {
 	model := c.fieldModel("Challenge code", letterEntry(tidyCode))
 	status := "Type or paste the nine letters of a code."
 	id, err := challenge.ParseCode(c.Arg)
+	if err != nil && tooManyLetters(c.Arg) {
+		status = "There is no code in that: " + err.Error() + "."
+	}
 	if err == nil {
 		var puzzle puzzles.Puzzle
 		if puzzle, err = c.player.Find(id); err != nil {
@@ -41,14 +45,12 @@ func (c *challengeCode) Model() view.Model {
 	return model
 }
 
-// tidyCode picks the code out of a pasted message, and turns an id into a code
-// as its key is typed after the slash.
+// tidyCode picks the code out of a pasted message, and turns an id into a code as its
+// key is typed after the slash. It drops no letter, which would make another puzzle's code.
 func tidyCode(text string) string {
-	if id, err := challenge.ParseCode(text); err == nil && len(text) > dictionary.MaxLength {
-		return nineCapitals(challenge.Code(id))
+	text = strings.ToUpper(list.FoldAccents(text))
+	if id, err := challenge.ParseCode(text); err == nil && tooManyLetters(text) {
+		return capitalsOf(challenge.Code(id))
 	}
-	if letters := nineCapitals(text); len(letters) == dictionary.MaxLength && text == letters+"/" {
-		return text
-	}
-	return nineCapitals(text)
+	return oneLine(longestEntry)(text)
 }

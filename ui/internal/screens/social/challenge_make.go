@@ -32,20 +32,21 @@ type keyChoiceRow struct {
 }
 
 func (c *challengeMake) Model() view.Model {
-	model := c.fieldModel("Nine letters", letterEntry(nineCapitals))
+	model := c.fieldModel("Nine letters", letterEntry(func(text string) string { return oneLine(longestEntry)(capitalsOf(text)) }))
 	letters, _ := dictionary.ParseWord(c.Arg)
 	var keys []byte
 	if letters.Len() == dictionary.MaxLength {
 		keys = slices.Compact([]byte(letters.Sorted().String()))
 	}
 	model["choices"] = view.ListOf(keys, func(key byte) keyChoiceRow { return c.choice(letters, key) })
+	model["too-many"] = view.Flag(tooManyLetters(c.Arg))
 	model["submit"] = view.Action(func() {
 		if len(keys) == 0 {
 			c.feedback.Toast("A challenge needs nine letters")
 		}
 	})
 	model["surprise"] = view.Action(func() {
-		c.Arg = nineCapitals(puzzles.JamRack(c.random.Uint64(), 0).Letters.String())
+		c.Arg = capitalsOf(puzzles.JamRack(c.random.Uint64(), 0).Letters.String())
 	})
 	return model
 }

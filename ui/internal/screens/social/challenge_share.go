@@ -2,6 +2,7 @@ package social
 
 import (
 	"wooords/internal/rules/challenge"
+	"wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/route"
@@ -14,6 +15,7 @@ import (
 // challengeShare shows the challenge just made.
 type challengeShare struct {
 	menu.ScreenOf[puzzles.ID]
+	player   *session.Player
 	look     *theme.Look
 	scenes   *scene.Stack
 	launcher *stage.Launcher
@@ -26,6 +28,7 @@ func (c *challengeShare) Model() view.Model {
 		"code":      codeSlot(c.look, code),
 		"code-text": view.Text(code),
 		"share": view.Action(func() {
+			_ = c.player.Begin(c.Arg) // which lists it. If it has become today's daily, it can wait
 			c.system.Share("Beat me at Wooords! Choose Challenge and enter " + code + c.system.ChallengeLink(code))
 		}),
 		"play": view.Action(func() {

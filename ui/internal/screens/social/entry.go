@@ -7,6 +7,7 @@ import (
 
 	"wooords/dictionary"
 	"wooords/internal/platform"
+	"wooords/internal/words/list"
 	"wooords/net/protocol"
 )
 
@@ -39,7 +40,7 @@ func codeEntry(longest int) entryKind {
 		if code := sharedCode.FindString(text); code != "" && !strings.HasPrefix(text, code) {
 			text = code
 		}
-		return protocol.TidyCode(firstCapitals(text, longest))
+		return protocol.TidyCode(oneLine(longest)(capitalsOf(text)))
 	}}
 }
 
@@ -56,15 +57,17 @@ func oneLine(longest int) func(string) string {
 	}
 }
 
-func nineCapitals(text string) string { return firstCapitals(text, dictionary.MaxLength) }
+// longestEntry is room to see that there are more than nine letters.
+const longestEntry = 40
 
-// firstCapitals keeps the first so many letters of some text.
-func firstCapitals(text string, most int) string {
-	var kept []byte
-	for _, c := range []byte(strings.ToUpper(text)) {
-		if 'A' <= c && c <= 'Z' && len(kept) < most {
-			kept = append(kept, c)
+func tooManyLetters(text string) bool { return len(capitalsOf(text)) > dictionary.MaxLength }
+
+// capitalsOf keeps the letters of some text, as magnets would spell them.
+func capitalsOf(text string) string {
+	return strings.Map(func(r rune) rune {
+		if 'A' <= r && r <= 'Z' {
+			return r
 		}
-	}
-	return string(kept)
+		return -1
+	}, strings.ToUpper(list.FoldAccents(text)))
 }

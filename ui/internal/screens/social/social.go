@@ -19,7 +19,7 @@ func Bindings(s *stage.Stage) []menu.Binding {
 		menu.Bind(route.Challenge, &challenges{s.Player, s.Look, s.Launcher}),
 		menu.BindWith(route.ChallengeCode, &challengeCode{typing, s.Player, s.Launcher}),
 		menu.BindWith(route.ChallengeMake, &challengeMake{typing, s.Player, s.Scenes, s.Feedback, s.Random}),
-		menu.BindWith(route.ChallengeShare, &challengeShare{look: s.Look, scenes: s.Scenes, launcher: s.Launcher, system: s.System}),
+		menu.BindWith(route.ChallengeShare, &challengeShare{player: s.Player, look: s.Look, scenes: s.Scenes, launcher: s.Launcher, system: s.System}),
 
 		menu.Bind(route.Leaderboards, &leaderboards{s.Player, s.Online, s.Scenes}),
 		menu.BindWith(route.Leaderboard, &leaderboard{player: s.Player, online: s.Online, scenes: s.Scenes}),

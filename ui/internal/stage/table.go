@@ -1,0 +1,53 @@
+package stage
+
+import (
+	"slices"
+	"time"
+
+	"wooords/dictionary"
+	"wooords/internal/save"
+	"wooords/internal/session"
+	"wooords/ui/internal/art"
+	"wooords/ui/internal/geom"
+)
+
+const (
+	thinkingAfter = 5 * time.Second
+	// keptDoors bounds what each save has to write.
+	keptDoors = 8
+)
+
+// A Table is what the door shares with the views above it.
+type Table struct {
+	// Room is what they leave for the magnets, and Guide a word that they want the player led to, or "".
+	Room  geom.Rect
+	Guide string
+
+	// Away is set while the play clock must wait for the player to come back, and Quiet is the time since any input.
+	Away  bool
+	Quiet time.Duration
+
+	// Ticking is set while nothing on the stack stops the clock.
+	Ticking bool
+	// Row is what the active row spells. MidWord is set while that has not scored, or a magnet is in the hand.
+	Row     dictionary.Word
+	MidWord bool
+	// Ribbon marks a big moment. It goes on the note, since a small door has no room that is clear of magnets.
+	Ribbon art.Ribbon
+	// Doors has the magnets of the puzzles left lately, the latest first.
+	Doors []save.Scene
+}
+
+// Thinking reports whether there has been no input for a few seconds.
+func (t *Table) Thinking() bool { return t.Quiet > thinkingAfter }
+
+// Covers reports whether letters and words must be hidden, because a game against the clock has been stopped.
+func (t *Table) Covers(p *session.Player) bool {
+	return p.Mode().Timed() && !p.Over() && (!t.Ticking || t.Away)
+}
+
+// KeepDoor remembers how a puzzle's magnets were left.
+func (t *Table) KeepDoor(door save.Scene) {
+	others := slices.DeleteFunc(slices.Clone(t.Doors), func(d save.Scene) bool { return d.Name == door.Name })
+	t.Doors = append([]save.Scene{door}, others[:min(len(others), keptDoors-1)]...)
+}

@@ -1,0 +1,165 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wooords/dictionary"
+	"wooords/internal/testkit/pilot"
+	"wooords/puzzles"
+)
+
+// nearlyWon returns a game of Jam in which a short word will win the rack on the way to a long one.
+func nearlyWon(t *testing.T) (r *rig, short, long string) {
+	r = playing(t, puzzles.JamID)
+	for range 100 {
+		words := r.RackWords()
+		for _, long = range words {
+			short = long[:len(long)-1]
+			if !slices.Contains(words, short) {
+				continue
+			}
+			for _, word := range words {
+				if rack := r.game.stage.Player.Result(); rack.Share > 0.19 {
+					if rack.Rack == 1 && !slices.Contains(r.found(), short) {
+						return r, short, long
+					}
+				} else if rack.Rack == 1 && word[0] != short[0] {
+					r.TypeWords(word)
+				}
+			}
+			break
+		}
+		r.Choose("Pause", "Leave", "Play Jam", "New game")
+	}
+	t.Fatal("no rack suits the test")
+	return nil, "", ""
+}
+
+func TestAWordThatWinsARackOnTheWayCanBeFinished(t *testing.T) {
+	for name, end := range map[string]func(*rig){
+		"Enter":   func(r *rig) { r.Press(ebiten.KeyEnter) },
+		"a pause": func(r *rig) { r.Tick(60) },
+	} {
+		r, short, long := nearlyWon(t)
+		r.Type(short)
+		r.ExpectText("Rack 2")
+		r.Tick(30)
+		r.Type(long[len(short):])
+		if !strings.HasPrefix(r.Heard(), long+", ") || !slices.Contains(r.found(), long) {
+			t.Errorf("%s was met with %q", long, r.Heard())
+		}
+		end(r)
+		r.expectRow("")
+		next := r.RackWords()[0]
+		r.Type(next)
+		if !slices.Contains(r.found(), next) {
+			t.Errorf("after %s, the next rack does not take %s", name, next)
+		}
+	}
+}
+
+func TestAStoppedClockCoversTheLettersAndTheWords(t *testing.T) {
+	r := playing(t, puzzles.JamID)
+	word := r.RackWords()[0]
+	r.TypeWords(word)
+	check := func(after string) {
+		t.Helper()
+		for range 20 { // through any transition
+			before := r.clock()
+			r.Tick(1)
+			if r.clock() == before && (len(r.Magnets()) > 0 || r.Sees(word)) {
+				t.Fatalf("after %s the clock is stopped, and the screen shows %q", after, r.Labels())
+			}
+		}
+	}
+	tap := func(label string) {
+		t.Helper()
+		r.Tap(pilot.Centre(r.Control(label)))
+		check(label)
+	}
+	r.relaunch()
+	check("a relaunch")
+	tap("Resume")
+	r.launch("")
+	check("a crash")
+	tap("Resume")
+	r.launch(puzzles.JamID)
+	check("a launch with --play")
+	tap("Resume")
+
+	tap("Rack 1")
+	r.ExpectText(word)
+	r.ExpectText("Rack 1 · 1 word in all")
+	r.wait(15 * time.Second)
+	r.ExpectText("Time 1:4")
+	r.focused = false
+	check("a loss of focus in the word list")
+	r.relaunch()
+	check("a relaunch into the word list")
+	for _, label := range []string{"Back", "Pause", "Leave", "Play Jam", "Resume"} {
+		tap(label)
+	}
+}
+
+func TestAJamThatWasLeftIsKept(t *testing.T) {
+	r := playing(t, puzzles.JamID)
+	r.TypeWords(r.RackWords()[0])
+	r.wait(17 * time.Second)
+	found, magnets := r.found(), r.Magnets()
+	r.Choose("Pause", "Leave", "Play the daily", "Pause", "Leave")
+	r.relaunch()
+	r.ExpectText("Jam · 1:43 left")
+	r.Choose("Play Jam", "Resume, 1:43 left")
+	r.expectFound(found...)
+	if !slices.Equal(r.Magnets(), magnets) {
+		t.Error("its magnets have moved")
+	}
+}
+
+func TestTheEndOfAJamWaitsForTheHandsToRest(t *testing.T) {
+	r := playing(t, puzzles.JamID)
+	r.wait(2 * time.Minute)
+	r.expectHeard("Time’s up!")
+	for range 10 {
+		r.Tap(pilot.Centre(r.Control("Clear")))
+		r.Tick(30)
+	}
+	r.Expect("hud")
+	r.Tick(60)
+	r.Expect("results")
+}
+
+func TestEveryJamCountsInTheStatistics(t *testing.T) {
+	r := playing(t, puzzles.JamID)
+	nine := func() string {
+		words := r.RackWords()
+		return words[slices.IndexFunc(words, func(word string) bool { return len(word) == dictionary.MaxLength })]
+	}
+	r.TypeWords(nine())
+	words := len(r.found())
+	expect := func(when string, nines int) {
+		t.Helper()
+		for range 2 {
+			if s := r.game.stage.Player.Stats(); s.ByLength[9] != nines || s.Words != words || s.BestMultiplier != 5 || s.Puzzles != 0 {
+				t.Fatalf("%s the statistics are %+v, want %d words and %d of nine letters", when, s, words, nines)
+			}
+			r.relaunch()
+		}
+	}
+	expect("in mid-game", 1)
+	r.Choose("Leave", "Play Jam", "New game")
+	r.TypeWords(r.RackWords()[0])
+	words += len(r.found())
+	r.SkipToTheEnd()
+	expect("after a game given up and a worse one", 1)
+	r.Choose("Play again")
+	r.TypeWords(nine())
+	words += len(r.found())
+	r.SkipToTheEnd()
+	expect("after a third", 2)
+}
