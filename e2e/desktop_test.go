@@ -80,3 +80,19 @@ func TestTheWindowHasAnIconAMinimumSizeAndFullScreen(t *testing.T) {
 	w.xdotool("windowfocus", "--sync", w.id, "key", "alt+Return")
 	w.awaitBounds(windowed)
 }
+
+func TestKeysKeepTheirOrderInOneSlowFrame(t *testing.T) {
+	w := openWindow(t, t.TempDir(), "--mute", "--play", "level/1")
+	w.make("nope")
+	w.xdotool("key", "Return", "type", "hel")
+	check(t, w.process.Process.Signal(syscall.SIGSTOP))
+	w.xdotool(strings.Fields("key p Return h l t BackSpace BackSpace o p e Return p o e t Return p e")...)
+	check(t, w.process.Process.Signal(syscall.SIGCONT))
+	w.xdotool("type", "el")
+	eventually(t, "the last word to be saved", func() bool { return w.saved("peel") })
+	for _, word := range []string{"help", "hope", "poet"} {
+		if !w.saved(word) {
+			t.Errorf("%q was lost", word)
+		}
+	}
+}

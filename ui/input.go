@@ -32,7 +32,7 @@ func (g *Game) handleInput(f frame) {
 	c.events, c.queued = append(c.source.Poll(c.events[:0], f.now), c.queued...), nil
 	for _, event := range c.events {
 		event.At = event.At.Mul(1 / g.window.pixelsPerPoint())
-		event.Again = c.taps.Again(event)
+		event.Again = event.Pointer != readerPointer && c.taps.Again(event) // a screen reader does not slip
 		if event.Again && c.changesAtTap != s.Scenes.Changes() {
 			continue // the rest of a double tap, on a screen that has gone
 		}

@@ -20,7 +20,7 @@ func (g *Game) Signal(signal platform.Signal) {
 
 func (g *Game) takeSignal(signal platform.Signal) {
 	queue := func(event input.Event) {
-		event.Pointer, event.At, event.Time = readerPointer, geom.Pt(signal.X, signal.Y).Mul(g.window.density), g.config.Clock()
+		event.Pointer, event.At = readerPointer, geom.Pt(signal.X, signal.Y).Mul(g.window.density)
 		g.controls.queued = append(g.controls.queued, event)
 	}
 	page := g.stage.Look.Safe.H / 2

@@ -54,6 +54,14 @@ func TestOnAComputer(t *testing.T) {
 		}
 	})
 
+	step("keys keep their order within a frame, and lose their accents", func(_ *testing.T, b tab) {
+		b.eval(`for (const key of ["Enter", ..."wôrd", "Enter", ..."fr", "Backspace", ..."low", "Enter", "d"]) {
+			for (const type of ["keydown", "keyup"]) document.querySelector("canvas").dispatchEvent(new KeyboardEvent(type, { key }));
+		}`)
+		b.find("3 of 30 words")
+		b.waitForRow("d")
+	})
+
 	step("sharing copies, and a code is pasted", func(t *testing.T, b tab) {
 		for _, label := range []string{"Pause", "See results", "Share"} {
 			b.click(label)
@@ -84,5 +92,65 @@ func TestOnAComputer(t *testing.T) {
 			moved := before - b.find("Larger text").Y
 			return moved >= distance/2 && moved <= distance*2 // the emulated density comes into it
 		})
+	})
+}
+
+func TestBackAndTheClocksAndAFreshStart(t *testing.T) {
+	h, b := staticHost(t), newTab(t)
+	step := steps(t, b)
+	check(t, proto.EmulationSetTimezoneOverride{TimezoneID: "America/New_York"}.Call(b.page))
+	_, err := b.page.EvalOnNewDocument(`{
+		const ahead = Date.parse("2027-03-14T00:30:00-05:00") - Date.now(), RealDate = Date;
+		window.Date = class extends RealDate {
+			constructor(...parts) { super(...(parts.length > 0 ? parts : [RealDate.now() + ahead])); }
+		};
+	}`)
+	check(t, err)
+	b.visit(h.URL)
+	back := func(b tab, scene string) {
+		b.waitFor(`history.state !== null`)
+		b.eval(`history.back()`)
+		b.waitForScene(scene)
+	}
+
+	step("Back does what Escape does", func(_ *testing.T, b tab) {
+		b.tapWord("flow")
+		back(b, "pause")
+		b.activate("Settings")
+		b.waitForScene("settings")
+		b.reload()
+		for _, scene := range []string{"pause", "hud", "pause"} {
+			back(b, scene)
+		}
+		b.activate("Leave", "Daily calendar")
+	})
+
+	step("the next daily allows for the change of clocks", func(_ *testing.T, b tab) {
+		b.find("Next puzzle in 22 h ")
+		back(b, "home")
+	})
+
+	step("a reload during a fresh start erases nothing, and says so", func(_ *testing.T, b tab) {
+		b.readerTool("scroll-down")
+		b.activate("Settings")
+		b.waitForScene("settings")
+		b.readerTool("scroll-down")
+		b.eval(`wooords.database.lock(new AbortController().signal)`)
+		b.activate("Start afresh", "Erase all")
+		b.find("Erasing…")
+		b.reload()
+		b.find("Start afresh was interrupted, so nothing was erased")
+		b.activate("OK", "Start afresh", "Erase all")
+		b.hear("All progress was erased")
+		b.reload()
+		b.activate("Skip", "Challenge")
+		b.find("The challenges that you play")
+		back(b, "home")
+	})
+
+	step("Back leaves from home", func(_ *testing.T, b tab) {
+		b.waitFor(`history.state === null`)
+		b.eval(`history.back()`)
+		b.waitFor(`location.href === "about:blank"`)
 	})
 }

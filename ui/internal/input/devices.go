@@ -28,12 +28,12 @@ type Devices struct {
 	keyboard keyboard
 }
 
-// Poll implements [Source].
+// Poll implements [Source]. A device that knows how long ago an event was gives that as a negative time.
 func (d *Devices) Poll(events []Event, now time.Duration) []Event {
 	first := len(events)
 	events = d.keyboard.poll(d.pollMouse(d.fingers.poll(events)), now)
 	for i := first; i < len(events); i++ {
-		events[i].Time = now
+		events[i].Time += now
 	}
 	return events
 }
