@@ -130,17 +130,17 @@ func TestBackAndTheClocksAndAFreshStart(t *testing.T) {
 		back(b, "home")
 	})
 
-	step("a reload during a fresh start erases nothing, and says so", func(_ *testing.T, b tab) {
+	step("a reload during a fresh start erases nothing, and says so", func(t *testing.T, b tab) {
 		b.readerTool("scroll-down")
 		b.activate("Settings")
 		b.waitForScene("settings")
-		b.readerTool("scroll-down")
+		check(t, b.page.Keyboard.Type(input.End))
 		b.eval(`wooords.database.lock(new AbortController().signal)`)
-		b.activate("Start afresh", "Erase all")
+		b.activate("Start afresh as", "Erase all")
 		b.find("Erasing…")
 		b.reload()
 		b.find("Start afresh was interrupted, so nothing was erased")
-		b.activate("OK", "Start afresh", "Erase all")
+		b.activate("OK", "Start afresh as", "Erase all")
 		b.hear("All progress was erased")
 		b.reload()
 		b.activate("Skip", "Challenge")

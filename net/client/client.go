@@ -8,7 +8,6 @@ package client
 
 import (
 	"maps"
-	"net/http"
 	"sync"
 	"time"
 
@@ -27,7 +26,7 @@ type Config struct {
 	Server string
 	Store  *save.Store
 
-	transport http.RoundTripper // a test's, or nil for the default
+	transport transport // a test's, or nil for the default
 }
 
 // Status is what a client knows without asking.

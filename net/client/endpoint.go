@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"net/http"
 	"time"
 
 	"wooords/net/protocol"
@@ -33,12 +32,12 @@ type endpoint struct {
 	send          sender
 }
 
-func newEndpoint(typed string, transport http.RoundTripper) endpoint {
+func newEndpoint(typed string, through transport) endpoint {
 	address, err := parseAddress(typed)
 	if err != nil {
 		return endpoint{invalid: err}
 	}
-	return endpoint{address: address.String(), host: address.Hostname(), send: newSender(transport)}
+	return endpoint{address: address.String(), host: address.Hostname(), send: newSender(through)}
 }
 
 // A sender posts JSON, and follows no redirect: that could take the secret to
@@ -47,9 +46,13 @@ type sender func(ctx context.Context, address, authorization string, body []byte
 
 type reply struct {
 	status int
-	header http.Header
-	body   []byte
+	// retryAfter and date are those headers, or "".
+	retryAfter, date string
+	body             []byte
 }
+
+// The statuses that a client tells apart.
+const statusOK, statusTooLarge, statusTooFast = 200, 413, 429
 
 // A signer returns the credentials for a body on a route.
 type signer func(route string, body []byte) protocol.Credentials
@@ -91,7 +94,7 @@ func (e endpoint) exchange(ctx context.Context, route string, body []byte, sign 
 		return nil, unreachable{err}
 	case int64(len(answer.body)) > allowed.answer:
 		return nil, errBadAnswer
-	case answer.status != http.StatusOK:
+	case answer.status != statusOK:
 		return nil, errorOf(answer)
 	}
 	return answer.body, nil

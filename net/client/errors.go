@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"net/http"
+	"fmt"
 	"strconv"
 	"time"
 
@@ -47,7 +47,7 @@ func retryAfter(err error) time.Duration {
 // errorOf explains an answer whose status is not 200.
 func errorOf(answer reply) error {
 	err := causeOf(answer)
-	if wait := parseRetryAfter(answer.header); wait > 0 {
+	if wait := parseRetryAfter(answer); wait > 0 {
 		return postponement{err, min(wait, longestRetryAfter)}
 	}
 	return err
@@ -61,24 +61,23 @@ func causeOf(answer reply) error {
 		return errRedirect
 	case json.Unmarshal(answer.body, &told) == nil && told.Code != "":
 		return told.Code.Because(plain(cmp.Or(told.Message, string(told.Code))))
-	case status == http.StatusRequestEntityTooLarge:
+	case status == statusTooLarge:
 		return protocol.ErrTooLarge.Because("that is more than the server takes")
-	case status == http.StatusTooManyRequests:
+	case status == statusTooFast:
 		return protocol.ErrTooFast.Because("the server is busy: try again soon")
-	case status >= http.StatusInternalServerError:
-		return unreachable{errors.New(http.StatusText(status))}
+	case status/100 >= 5:
+		return unreachable{fmt.Errorf("status %d", status)}
 	}
 	return errBadAnswer
 }
 
 // parseRetryAfter measures a date from the server's own clock, not the device's.
-func parseRetryAfter(header http.Header) time.Duration {
-	value := header.Get("Retry-After")
-	if seconds, err := strconv.ParseUint(value, 10, 32); err == nil {
+func parseRetryAfter(answer reply) time.Duration {
+	if seconds, err := strconv.ParseUint(answer.retryAfter, 10, 32); err == nil {
 		return time.Duration(seconds) * time.Second
 	}
-	then, thenErr := http.ParseTime(value)
-	now, nowErr := http.ParseTime(header.Get("Date"))
+	then, thenErr := time.Parse(time.RFC1123, answer.retryAfter)
+	now, nowErr := time.Parse(time.RFC1123, answer.date)
 	if thenErr != nil || nowErr != nil {
 		return 0
 	}

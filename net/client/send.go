@@ -9,9 +9,11 @@ import (
 	"net/http"
 )
 
-func newSender(transport http.RoundTripper) sender {
+type transport = http.RoundTripper
+
+func newSender(through transport) sender {
 	direct := &http.Client{
-		Transport:     transport,
+		Transport:     through,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 	return func(ctx context.Context, address, authorization string, body []byte, limit int64) (reply, error) {
@@ -31,6 +33,6 @@ func newSender(transport http.RoundTripper) sender {
 		}
 		defer response.Body.Close()
 		answer, err := io.ReadAll(io.LimitReader(response.Body, limit))
-		return reply{response.StatusCode, response.Header, answer}, err
+		return reply{response.StatusCode, response.Header.Get("Retry-After"), response.Header.Get("Date"), answer}, err
 	}
 }

@@ -2,15 +2,16 @@ package client
 
 import (
 	"context"
-	"net/http"
 	"syscall/js"
 
 	"wooords/internal/browser/jsvalue"
 )
 
-// newSender calls fetch itself. Going through an [http.Client] would add TLS
-// and HTTP/2, which a browser never uses, and a sixth to the game's download.
-func newSender(http.RoundTripper) sender { return fetch }
+type transport *struct{}
+
+// newSender calls fetch itself. Even importing net/http would add TLS, which a
+// browser never uses, to the game's download.
+func newSender(transport) sender { return fetch }
 
 func fetch(ctx context.Context, address, authorization string, body []byte, limit int64) (reply, error) {
 	controller := js.Global().Get("AbortController").New()
@@ -20,18 +21,19 @@ func fetch(ctx context.Context, address, authorization string, body []byte, limi
 		headers["Authorization"] = authorization
 	}
 	response, err := jsvalue.Await(ctx, js.Global().Call("fetch", address, map[string]any{
-		"method": http.MethodPost, "headers": headers, "body": jsvalue.Array(body), "redirect": "error", "signal": controller.Get("signal"),
+		"method": "POST", "headers": headers, "body": jsvalue.Array(body), "redirect": "error", "signal": controller.Get("signal"),
 	}))
 	if err != nil {
 		return reply{}, err
 	}
 
-	answer := reply{status: response.Get("status").Int(), header: http.Header{}}
-	for _, name := range []string{"Retry-After", "Date"} {
+	header := func(name string) string {
 		if value := response.Get("headers").Call("get", name); !value.IsNull() {
-			answer.header.Set(name, value.String())
+			return value.String()
 		}
+		return ""
 	}
+	answer := reply{status: response.Get("status").Int(), retryAfter: header("Retry-After"), date: header("Date")}
 	if response.Get("body").IsNull() {
 		return answer, nil
 	}

@@ -1,7 +1,5 @@
 package protocol
 
-import "net/http"
-
 // An Error is the body of every answer whose status is not 200.
 type Error struct {
 	Code ErrorCode `json:"code"`
@@ -41,26 +39,27 @@ func (c ErrorCode) Error() string { return string(c) }
 // Because returns an error with this code.
 func (c ErrorCode) Because(message string) *Error { return &Error{Code: c, Message: message} }
 
-// Status returns the HTTP status that goes with the code.
+// Status returns the HTTP status that goes with the code. They are numbers
+// because the browser's game must not import net/http.
 func (c ErrorCode) Status() int {
 	switch c {
 	case ErrBadRequest, ErrBadName, ErrBadCode:
-		return http.StatusBadRequest
+		return 400
 	case ErrBadSignature, ErrBadProof, ErrUnknownKey, ErrUnknownDevice, ErrExpiredToken:
-		return http.StatusUnauthorized
+		return 401
 	case ErrNotFound:
-		return http.StatusNotFound
+		return 404
 	case ErrWrongMethod:
-		return http.StatusMethodNotAllowed
+		return 405
 	case ErrStale:
-		return http.StatusConflict
+		return 409
 	case ErrDeleted:
-		return http.StatusGone
+		return 410
 	case ErrTooLarge:
-		return http.StatusRequestEntityTooLarge
+		return 413
 	case ErrTooFast:
-		return http.StatusTooManyRequests
+		return 429
 	default:
-		return http.StatusServiceUnavailable
+		return 503
 	}
 }

@@ -6,7 +6,10 @@
   <text style="heading">{verdict}</text>
   <text style="huge">{score}</text>
   <text style="caption" size="15">{summary}</text>
-  <text if="achievements" size="15" weight="bold" fill="highlight" radius="12" pad="s">Achievement: {achievements}</text>
+  <column if="achievements" fill="highlight" radius="12" pad-x="s" pad-y="6" label="Achievement: {achievements}">
+    <text size="12">Achievement</text>
+    <text size="15" weight="bold">{achievements}</text>
+  </column>
   <column unless="wide"><include part="place"/></column>
   <column if="has-showpiece" pad-y="s"><slot bind="showpiece" height="44"/></column>
 </column>
