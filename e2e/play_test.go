@@ -141,7 +141,7 @@ func TestSavingAViewChangesTheRunningGame(t *testing.T) {
 	}
 	save(">Resume<", ">Carry on<")
 	eventually(t, "the new label", func() bool { g.Tick(1); return g.Sees("Carry on") })
-	save("<grid ", "<gird ")
+	save("<row>", "<wor>")
 	eventually(t, "the mistake", func() bool { g.Tick(1); return strings.HasPrefix(g.Heard(), "views/pause.xml:") })
 	if *screenshotDir != "" {
 		g.Settle()

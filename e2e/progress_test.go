@@ -3,9 +3,12 @@
 package e2e
 
 import (
+	"maps"
 	"slices"
 
 	"wooords/game"
+	"wooords/game/profile"
+	"wooords/internal/rules/mode"
 	"wooords/puzzles"
 )
 
@@ -43,15 +46,20 @@ func (d *device) playEveryMode() {
 	g.TypeWords("wonder") // in a practice run
 	g.leave()
 
-	g = d.launch("--play", "jam")
-	g.TypeWords(g.RackWords()[:3]...)
-	g.SkipToTheEnd()
-	g.leave()
+	d.playJam()
 
 	history := d.history()
 	if len(history.Records) < 3 || len(history.Records[wonderful].Practice) == 0 || !history.BestJam.Played() {
 		d.t.Fatalf("playing every mode left only %+v", history)
 	}
+}
+
+func (d *device) playJam() {
+	d.t.Helper()
+	g := d.launch("--play", "jam")
+	g.TypeWords(g.RackWords()[:3]...)
+	g.SkipToTheEnd()
+	g.leave()
 }
 
 // expectEveryMode fails unless the game shows what playEveryMode earned.
@@ -78,11 +86,13 @@ func (d *device) expectWords(id puzzles.ID, words ...string) {
 	}
 }
 
-// expectHistoryOf fails unless the history has everything that another device's has.
+// expectHistoryOf fails unless the history has everything that another device's has,
+// but for past games of Jam, which the first release's game and server do not keep.
 func (d *device) expectHistoryOf(other *device) {
 	d.t.Helper()
-	merged := d.history()
-	if merged.Merge(other.history()) {
+	merged, theirs := d.history(), other.history()
+	maps.DeleteFunc(theirs.Records, func(id puzzles.ID, _ profile.Record) bool { return mode.Of(id).Past })
+	if merged.Merge(theirs) {
 		d.t.Errorf("the game of %s has\n%+v\nbut that of %s has\n%+v", d.build.Name, d.history(), other.build.Name, other.history())
 	}
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -55,11 +56,21 @@ func (d *device) survey(paths ...[]string) (seen []sighting) {
 	return seen
 }
 
-func (d *device) expectUnchanged(seen []sighting) {
+// expectNothingLost allows a count to rise, and the best word to change, since the first release counted no Jam.
+func (d *device) expectNothingLost(seen []sighting) {
 	d.t.Helper()
 	for _, before := range seen {
-		if after := d.read(before.path...); !slices.Equal(after, before.lines) {
+		if after := d.read(before.path...); !slices.EqualFunc(before.lines, after, noLess) {
 			d.t.Errorf("%q was\n%q\nand is now\n%q", before.path, before.lines, after)
 		}
 	}
+}
+
+var number = regexp.MustCompile(`\d[\d,]*\d|\d`)
+
+func noLess(was, now string) bool {
+	sameWords := number.ReplaceAllString(was, "") == number.ReplaceAllString(now, "") || strings.HasSuffix(was, " points")
+	return sameWords && slices.EqualFunc(number.FindAllString(was, -1), number.FindAllString(now, -1), func(a, b string) bool {
+		return len(a) < len(b) || len(a) == len(b) && a <= b
+	})
 }

@@ -26,6 +26,8 @@ func TestLinkedDevicesOfTwoAgesLoseNothing(t *testing.T) {
 				older.play("level/2", "hero", "home")
 				newer.play(firstLevel, firstLevelGoal[9:]...)
 				newer.play(wonderful, "flow", "frown")
+				older.playJam()
+				newer.playJam()
 				older.server, newer.server = server.URL, server.URL
 				older.sync()
 				newer.sync()

@@ -25,11 +25,12 @@ func TestAReleasedSaveOpensWholeAndCanGoBack(t *testing.T) {
 
 		d.build = builds.Today(t)
 		d.expectEveryMode()
-		d.expectUnchanged(screens)
+		d.expectNothingLost(screens)
 		if after := d.printSave(released); after != before {
 			t.Errorf("looking around changed the save from\n%s\nto\n%s", before, after)
 		}
 
+		d.playJam()
 		d.play("level/2", "home")
 		d.visit("Settings", "Light").leave()
 		d.server = server.URL

@@ -88,5 +88,8 @@ func (s savedScreen) reopen(d *device, args ...string) reading {
 	if s.name == "definition" {
 		return lines[:1] // the word alone: the definitions are not in git, so a released game has none here
 	}
-	return lines
+	// These labels have been reworded or added since the first release.
+	return slices.DeleteFunc(lines, func(line string) bool {
+		return slices.Contains([]string{"Done. See the results", "See results", "Counted for the streak"}, line)
+	})
 }

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"time"
 
@@ -105,5 +106,46 @@ func TestAWordScoresAgainOnALaterRack(t *testing.T) {
 func TestJamHasNoHints(t *testing.T) {
 	if err := start(t, puzzles.JamID).Hint(); !errors.Is(err, game.ErrWrongMode) {
 		t.Errorf("Hint = %v", err)
+	}
+}
+
+func TestALongerWordNeverLosesAnythingAndAlwaysReplays(t *testing.T) {
+	both, replaced := 0, 0
+	for seed := range uint64(300) {
+		header := headerOf(t, puzzles.JamID, "phone")
+		header.Seed = seed
+		round := resume(t, nil, header)
+		if _, err := round.SubmitLonger(round.Result().Missed()[0], game.Typed); err == nil {
+			t.Fatal("a word was finished before any rack was won")
+		}
+		rack := round.Result().Puzzle
+		winner := winRack(t, round)
+		round.Advance(700 * ms)
+		for _, entry := range dict.Solve(rack.Letters, rack.Key) {
+			trial, before := resume(t, round.Run(), round.Header()), round.Result()
+			find, err := trial.SubmitLonger(entry.Word(), game.Typed)
+			after := trial.Result()
+			switch {
+			case err != nil && after.Score == before.Score:
+				continue
+			case err != nil, !strings.Contains(find.Word.String(), winner.Word.String()), find.Word != entry.Word(), find.Rack != 1:
+				t.Fatalf("with seed %d, %s after %s gives %+v, %v", seed, entry.Word(), winner.Word, find, err)
+			case after.Score <= before.Score || after.Rack != 2 || trial.TimeLeft() != round.TimeLeft() || replay(t, trial.Run()).Score != after.Score:
+				t.Fatalf("with seed %d, %s turns %+v into %+v", seed, find.Word, before, after)
+			case len(after.Finds) > len(before.Finds):
+				both++
+			default:
+				replaced++
+			}
+		}
+		must(t, round.Skip())
+		for _, entry := range dict.Solve(rack.Letters, rack.Key) {
+			if _, err := round.SubmitLonger(entry.Word(), game.Typed); err == nil {
+				t.Fatalf("with seed %d, %s was finished after a skip", seed, entry.Word())
+			}
+		}
+	}
+	if both == 0 || replaced == 0 {
+		t.Errorf("%d longer words joined the shorter and %d replaced it, and the test needs some of each", both, replaced)
 	}
 }

@@ -138,6 +138,24 @@ func TestLinkedDevicesShareWordsAsTheyPlay(t *testing.T) {
 	expectOnLevel1(t, server, 1)
 }
 
+func TestALinkedDeviceCountsEveryJam(t *testing.T) {
+	server := testserver.Start(t)
+	first, second := connected(t, server), connected(t, server)
+	for range 3 {
+		first.Choose("Play Jam", "Start")
+		first.TypeWords(first.RackWords()[0])
+		first.SkipToTheEnd()
+		first.goHome()
+	}
+	first.openAccount()
+	first.Choose("Link another device")
+	second.join(first.shownCode())
+	second.wait(3 * time.Second)
+	if got, want := second.game.stage.Player.Stats(), first.game.stage.Player.Stats(); got != want || got.Words < 3 {
+		t.Errorf("one device has %+v, and the other %+v", want, got)
+	}
+}
+
 func TestARecoveryCodeBringsProgressBackAfterStartingAfresh(t *testing.T) {
 	r := connected(t, testserver.Start(t))
 	r.Choose("Play level 1")

@@ -150,7 +150,7 @@ func TestBackAndTheClocksAndAFreshStart(t *testing.T) {
 
 	step("Back leaves from home", func(_ *testing.T, b tab) {
 		b.waitFor(`history.state === null`)
-		b.eval(`history.back()`)
+		b.eval(`setTimeout(() => history.back(), 100)`)
 		b.waitFor(`location.href === "about:blank"`)
 	})
 }

@@ -45,7 +45,8 @@ func newEndpoint(typed string, through transport) endpoint {
 type sender func(ctx context.Context, address, authorization string, body []byte, limit int64) (reply, error)
 
 type reply struct {
-	status int
+	status     int
+	statusText string
 	// retryAfter and date are those headers, or "".
 	retryAfter, date string
 	body             []byte

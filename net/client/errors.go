@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strconv"
 	"time"
 
@@ -66,7 +65,7 @@ func causeOf(answer reply) error {
 	case status == statusTooFast:
 		return protocol.ErrTooFast.Because("the server is busy: try again soon")
 	case status/100 >= 5:
-		return unreachable{fmt.Errorf("status %d", status)}
+		return unreachable{errors.New(answer.statusText)}
 	}
 	return errBadAnswer
 }

@@ -33,6 +33,9 @@ func newSender(through transport) sender {
 		}
 		defer response.Body.Close()
 		answer, err := io.ReadAll(io.LimitReader(response.Body, limit))
-		return reply{response.StatusCode, response.Header.Get("Retry-After"), response.Header.Get("Date"), answer}, err
+		return reply{
+			status: response.StatusCode, statusText: http.StatusText(response.StatusCode),
+			retryAfter: response.Header.Get("Retry-After"), date: response.Header.Get("Date"), body: answer,
+		}, err
 	}
 }

@@ -33,7 +33,10 @@ func fetch(ctx context.Context, address, authorization string, body []byte, limi
 		}
 		return ""
 	}
-	answer := reply{status: response.Get("status").Int(), retryAfter: header("Retry-After"), date: header("Date")}
+	answer := reply{
+		status: response.Get("status").Int(), statusText: response.Get("statusText").String(),
+		retryAfter: header("Retry-After"), date: header("Date"),
+	}
 	if response.Get("body").IsNull() {
 		return answer, nil
 	}

@@ -26,6 +26,8 @@ var pastes = []string{
 	"WDE\u2011FLN\u2013ORU",
 	"\u200bWDE\u00a0FLNORU",
 	"Wonderful/W",
+	"code: wde fln oru",
+	"try the one wde fln oru for fun",
 	"Wooords Challenge WDE-FLN-ORU\n★★☆ 1,200",
 	"Beat _WDE-FLN-ORU_!",
 	"I bet a day-old-pie on WDE-FLN-ORU",

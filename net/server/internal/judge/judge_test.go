@@ -11,6 +11,7 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/rules/mode"
 	"wooords/internal/testkit/dictionaries"
 	"wooords/net/protocol"
 	"wooords/puzzles"
@@ -160,6 +161,19 @@ func TestClaimedNumbersAreNotBelieved(t *testing.T) {
 	v := Admit(protocol.Record{Puzzle: wonderful, Practice: played.Ranked, Attempt: -1, PracticeStars: 99}, dict, now)
 	if got := v.Accepted.Records[wonderful]; v.Refusal != nil || got.Attempt != 0 || got.PracticeStars != game.MaxStars || Entries(wonderful, v.Result) != nil {
 		t.Errorf("practice: got %+v, %v", got, v.Refusal)
+	}
+}
+
+func TestAPastJamIsKeptUnderItsOwnSeedAndRanksNowhere(t *testing.T) {
+	record, result := race(t, puzzles.JamID, 7)
+	record.Puzzle = mode.PastJamID(7)
+	if v := Admit(record, dict, now); v.Refusal != nil || v.Result.Score != result.Score || len(v.Accepted.Records) != 1 || Entries(v.Puzzle, v.Result) != nil {
+		t.Errorf("the verdict is %+v", v)
+	}
+	for _, record.Puzzle = range []puzzles.ID{mode.PastJamID(8), "jam/game/07", "jam/game/"} {
+		if v := Admit(record, dict, now); v.Refusal == nil || len(v.Accepted.Records) > 0 {
+			t.Errorf("the game of seed 7 is kept as %s", record.Puzzle)
+		}
 	}
 }
 

@@ -73,6 +73,8 @@ func (c *checker) screenLog(packed protocol.Log, practice bool) (game.Log, *prot
 		return game.Log{}, refuse(protocol.CauseImpossible, "the letters and key are not those of %s", c.puzzle.ID)
 	case log.Seed != 0 && !mode.Of(c.puzzle.ID).Dealt():
 		return game.Log{}, refuse(protocol.CauseImpossible, "only a game of Jam has a seed")
+	case mode.Of(c.puzzle.ID).Past && (practice || c.puzzle.ID != mode.PastJamID(log.Seed)):
+		return game.Log{}, refuse(protocol.CauseImpossible, "the log is not that of %s", c.puzzle.ID)
 	case practice:
 		return log, nil // it ranks nowhere, and the tutorial's clock stands still
 	}
