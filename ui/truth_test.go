@@ -118,7 +118,7 @@ func TestACodeIsReadAsMeantOrRefusedInPlainWords(t *testing.T) {
 func TestAChallengeThatWasSharedIsListed(t *testing.T) {
 	r := atHome(t)
 	r.Choose("Challenge", "Make one")
-	r.Type("wonderfull")
+	r.Type("wonderfulx")
 	r.ExpectText("more than nine letters")
 	r.Press(ebiten.KeyBackspace)
 	r.Choose("W, ", "Share", "Change it", "Back")

@@ -62,14 +62,19 @@ type sessionJSON struct {
 	Practice bool        `json:"practice"`
 	Open     profileJSON `json:"open"`
 	Scenes   []sceneJSON `json:"scenes"`
+	Doors    []sceneJSON `json:"doors,omitempty"`
 }
 
 func newSessionJSON(s save.Session) sessionJSON {
-	scenes := make([]sceneJSON, len(s.Scenes))
-	for i, scene := range s.Scenes {
-		scenes[i] = newSceneJSON(scene)
+	return sessionJSON{s.Puzzle, s.Practice, newProfileJSON(s.Open), newScenesJSON(s.Scenes), newScenesJSON(s.Doors)}
+}
+
+func newScenesJSON(scenes []save.Scene) []sceneJSON {
+	printed := make([]sceneJSON, len(scenes))
+	for i, scene := range scenes {
+		printed[i] = newSceneJSON(scene)
 	}
-	return sessionJSON{Puzzle: s.Puzzle, Practice: s.Practice, Open: newProfileJSON(s.Open), Scenes: scenes}
+	return printed
 }
 
 type sceneJSON struct {

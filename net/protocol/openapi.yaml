@@ -253,7 +253,7 @@ components:
     ErrorCode: {type: string, enum: [bad_request, bad_name, bad_code, bad_signature, bad_proof, unknown_key, unknown_device, expired_token, stale, deleted, not_found, wrong_method, too_large, too_fast, unavailable]}
     Cause: {type: string, enum: [impossible, inhuman_pace, too_long, future_daily, try_later]}
     View: {type: string, enum: [top, around, friends]}
-    PuzzleID: {type: string, description: "level/14, daily/2026-12-25, jam, or sorted letters and a key as in deflnoruw/w."}
+    PuzzleID: {type: string, description: "level/14, daily/2026-12-25, jam, or sorted letters and a key as in deflnoruw/w. A record may also be jam/game/SEED: one past game of Jam, which has no board."}
     BoardID: {type: string, description: "A puzzle's id, iq, or a daily's id followed by /unhurried."}
     PlayerID: {type: string, description: "Names a player in public, and grants nothing."}
     DeviceID: {type: string, description: "The first 16 bytes of the SHA-256 of a device's secret, in hexadecimal."}
