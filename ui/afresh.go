@@ -32,10 +32,15 @@ func (g *Game) startAfresh(frame) {
 
 func (g *Game) welcomeNewPlayer(fresh save.Settings) {
 	s := g.stage
-	s.Scenes.Open(route.Home)
+	g.leaveErased()
 	s.Player.StartAfresh(fresh)
-	s.Table.Doors = nil
 	s.Online.Connect(s.Online.Server())
 	s.Launcher.Teach()
 	s.Feedback.Toast("All progress was erased")
+}
+
+// leaveErased closes all that showed the last player's progress.
+func (g *Game) leaveErased() {
+	g.stage.Scenes.Open(route.Home)
+	g.stage.Table.Doors = nil
 }

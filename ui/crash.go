@@ -37,7 +37,7 @@ func (g *Game) keepProgress() {
 	defer func() { _ = recover() }() // if the round itself is broken, the last snapshot stands
 	var session save.Session
 	switch {
-	case g.erasing:
+	case g.erasing, g.stage.Player.Erased():
 		return
 	case g.launch.started:
 		session = g.stage.Player.Session()

@@ -109,6 +109,13 @@ func (r *rig) wait(d time.Duration) {
 	}
 }
 
+func (r *rig) regainFocus() {
+	r.focused = false
+	r.Tick(1)
+	r.focused = true
+	r.Settle()
+}
+
 // draw must be called within a frame.
 func (r *rig) draw() {
 	if size := image.Pt(int(r.size.X), int(r.size.Y)); r.screen == nil || r.screen.Bounds().Size() != size {

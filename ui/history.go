@@ -31,6 +31,10 @@ func (g *Game) reviewHistory(load func() (notices []string)) {
 		return
 	}
 	h, player := &g.history, g.stage.Player
+	if player.Erased() {
+		g.leaveErased()
+		g.stage.Feedback.Toast("All progress was erased in another window")
+	}
 	review := player.NewReview()
 	h.jobs++
 	g.disk.Go(func() func() {

@@ -99,9 +99,13 @@ func TestAStoppedClockCoversTheLettersAndTheWords(t *testing.T) {
 	r.ExpectText("Time 1:4")
 	r.focused = false
 	check("a loss of focus in the word list")
+	r.focused = true
+	for _, label := range []string{"Resume", "Rack 1", word} {
+		tap(label)
+	}
 	r.relaunch()
-	check("a relaunch into the word list")
-	for _, label := range []string{"Back", "Pause", "Leave", "Play Jam", "Resume"} {
+	check("a relaunch into a definition")
+	for _, label := range []string{"Leave", "Play Jam", "Resume"} {
 		tap(label)
 	}
 }
@@ -162,4 +166,42 @@ func TestEveryJamCountsInTheStatistics(t *testing.T) {
 	words += len(r.found())
 	r.SkipToTheEnd()
 	expect("after a third", 2)
+}
+
+func TestTheRackThatWasWonGoesOnceItsWordIsTakenApartOrSkipIsTapped(t *testing.T) {
+	for name, end := range map[string]func(*rig){
+		"Backspace": func(r *rig) { r.Press(ebiten.KeyBackspace) },
+		"Skip":      func(r *rig) { r.Tap(pilot.Centre(r.Control("Skip this rack"))) },
+	} {
+		r, short, _ := nearlyWon(t)
+		r.Type(short)
+		end(r)
+		if !r.Sees("Rack 2") || r.RackWords()[0] != r.game.stage.Player.Result().Puzzle.Goal[0].String() || r.game.stage.Table.Row != 0 {
+			t.Errorf("after %s the screen shows %q", name, r.Labels())
+		}
+	}
+}
+
+func TestTwoWindowsNeitherLoseNorReplayAJam(t *testing.T) {
+	first, second := playing(t, puzzles.JamID), newRig(t)
+	first.TypeWords(first.RackWords()[:2]...)
+	best := len(first.found())
+	first.Choose("Pause", "Leave")
+	second.storage = first.storage
+	second.launch(wonderful).Choose("Pause", "Leave")
+	second.ExpectText("Jam · 2:00 left")
+
+	first.Choose("Play Jam", "Resume")
+	first.SkipToTheEnd()
+	first.Choose("Play again")
+	first.TypeWords(first.RackWords()[0])
+	words := best + len(first.found())
+	first.Choose("Pause", "Leave")
+
+	second.Choose("Play level 1", "Pause", "Leave") // which writes over the first's session
+	second.regainFocus()
+	second.expectNoText("left")
+	if got := second.launch("").game.stage.Player.Stats().Words; got != words {
+		t.Errorf("the two games have %d words, want %d", got, words)
+	}
 }

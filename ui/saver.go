@@ -40,7 +40,7 @@ func (g *Game) saveChanges(f frame) {
 
 // Snapshot hands the state to the store, which any goroutine can then flush.
 func (g *Game) Snapshot() {
-	if !g.launch.started || g.failure != nil || g.erasing {
+	if !g.launch.started || g.failure != nil || g.erasing || g.stage.Player.Erased() {
 		return
 	}
 	v, s, store := &g.saver, g.stage, g.config.Store

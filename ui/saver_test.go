@@ -13,6 +13,7 @@ import (
 
 	"wooords/internal/save"
 	"wooords/internal/testkit/pilot"
+	"wooords/puzzles"
 	"wooords/ui/internal/geom"
 )
 
@@ -143,6 +144,29 @@ func TestAFreshStartThatFailsErasesNothingAndSaysSo(t *testing.T) {
 	disk.full.Store(false)
 	r.wait(3 * time.Second)
 	r.launch("").expectFound("flow", "wolf")
+}
+
+func TestAnotherWindowDoesNotUndoAFreshStart(t *testing.T) {
+	for name, next := range map[string]func(*rig){
+		"is closed": (*rig).relaunch,
+		"plays on":  func(r *rig) { r.TypeWords("wolf"); r.Settle(); r.Expect("home"); r.relaunch() },
+		"is shown": func(r *rig) {
+			r.regainFocus()
+			r.expectHeard("All progress was erased in another window")
+			r.relaunch()
+		},
+	} {
+		other, erasing := playing(t, puzzles.JamID), newRig(t)
+		other.TypeWords(other.RackWords()[0])
+		other.relaunch()
+		other.launch(wonderful).TypeWords("flow")
+		erasing.storage = other.storage
+		erasing.launch("").Choose("Pause", "Settings", "Start afresh", "Erase all", "Skip")
+		next(other)
+		if p := other.game.stage.Player; p.Stats().Words > 0 || p.Unfinished() != nil {
+			t.Errorf("after the other window %s, the new player has %+v", name, p.Stats())
+		}
+	}
 }
 
 // A killingDisk stands for a game that is killed as it is about to write one file.

@@ -88,6 +88,9 @@ func TestADoubleTapOnAButtonIsOneTap(t *testing.T) {
 	r := playing(t, puzzles.JamID)
 	r.doubleTap(pilot.Centre(r.Control("Skip this rack")))
 	r.ExpectText("Rack 2")
+	r.Tick(30)
+	r.Choose("Skip this rack", "Skip this rack") // a slower one
+	r.ExpectText("Rack 3")
 
 	r = playing(t, wonderful)
 	r.Choose("Hints", "Uncover a letter", "Use it")
@@ -161,11 +164,11 @@ func TestTheMagnetsAreAsTheyWereLeft(t *testing.T) {
 	r := playing(t, "level/1")
 	r.Type("pho")
 	before := r.Magnets()
+	r.size = geom.Pt(844, 390)
+	r.Settle()
 	r.Choose("Pause", "Leave", "Play the daily", "Pause", "Leave")
 	r.relaunch()
 	r.Choose("Play level 1")
-	r.size = geom.Pt(844, 390)
-	r.Settle()
 	r.size = geom.Pt(390, 844)
 	r.Settle()
 	if after := r.Magnets(); !slices.Equal(after, before) {

@@ -52,6 +52,8 @@ func TestPracticeClaimsNoCrown(t *testing.T) {
 	if shared := r.Report().Clipboard; strings.Contains(shared, "👑") || !strings.Contains(shared, "practice") {
 		t.Errorf("shared %q", shared)
 	}
+	r.Choose("Your ranked result", "Play again")
+	r.expectFound()
 }
 
 func TestHomeShowsACrownedDailyAsFinished(t *testing.T) {

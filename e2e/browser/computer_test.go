@@ -108,12 +108,14 @@ func TestBackAndTheClocksAndAFreshStart(t *testing.T) {
 	check(t, err)
 	b.visit(h.URL)
 	back := func(b tab, scene string) {
-		b.waitFor(`history.state !== null`)
+		b.waitFor(`history.state === "away from home"`)
 		b.eval(`history.back()`)
 		b.waitForScene(scene)
 	}
 
-	step("Back does what Escape does", func(_ *testing.T, b tab) {
+	step("Back does what Escape does, after a link too", func(_ *testing.T, b tab) {
+		b.eval(`location.hash = "#challenge=deflnoruw/o"`)
+		b.find("O, key letter")
 		b.tapWord("flow")
 		back(b, "pause")
 		b.activate("Settings")
@@ -149,7 +151,7 @@ func TestBackAndTheClocksAndAFreshStart(t *testing.T) {
 	})
 
 	step("Back leaves from home", func(_ *testing.T, b tab) {
-		b.waitFor(`history.state === null`)
+		b.waitFor(`history.state === "home"`)
 		b.eval(`setTimeout(() => history.back(), 100)`)
 		b.waitFor(`location.href === "about:blank"`)
 	})

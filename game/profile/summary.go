@@ -34,7 +34,7 @@ func Summarise(p Profile, dict *dictionary.Dictionary) Summary {
 		}
 		standing := Standing{Stars: max(0, min(record.PracticeStars, game.MaxStars))}
 		if mode.Of(id).Past && len(record.Ranked) > 1 { // two windows ended one game differently
-			record.Ranked = record.Ranked[:1]
+			record.Ranked = game.Run{slices.MaxFunc(record.Ranked, func(a, b game.Log) int { return len(a.Events) - len(b.Events) })}
 		}
 		if result, ok := replayLegal(record.Ranked, dict); ok {
 			standing.Ranked = result

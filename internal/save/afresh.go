@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 
@@ -30,11 +31,11 @@ func (s *Store) StartAfresh(settings Settings) error {
 			return err
 		}
 		// A write may fail after the file is in place, as when the folder cannot be synced.
-		if err := f.storage.Write(AfreshFile, order); err != nil && !f.isErased() {
+		if err := f.storage.Write(AfreshFile, order); err != nil && !f.hasOrder() {
 			return err
 		}
 		f.notices, f.repairs = nil, nil // they were about files that are going
-		_ = f.finishErasing()           // every later visit tries again, and reports
+		_ = f.eraseFor(settings)        // every later visit tries again, and reports
 		return nil
 	})
 	if err != nil {
@@ -44,6 +45,26 @@ func (s *Store) StartAfresh(settings Settings) error {
 	defer s.mu.Unlock()
 	s.history, s.pending, s.settings, s.storedDevice = new(History), pending{}, settings, settings.Device
 	return nil
+}
+
+// followFreshStart forgets the last player if another copy of the game has started
+// afresh since the last call, which gives the save a new device id.
+func (s *Store) followFreshStart(f *folder) {
+	settings, _ := f.readSettings() // those that cannot be read tell nothing
+	before := s.storedDevice
+	s.storedDevice = cmp.Or(settings.Device, before)
+	if before != "" && before != s.storedDevice {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.history, s.pending = new(History), pending{settings: s.pending.settings}
+	}
+}
+
+// noteFreshStart tells a launch of one that was interrupted. A game that is running has been told.
+func (s *Store) noteFreshStart(f *folder) {
+	if s.settings.Device == "" {
+		f.notices = append(f.notices, noticeErased)
+	}
 }
 
 // readOrder returns the settings in [AfreshFile], or an error that wraps [fs.ErrNotExist].
@@ -59,20 +80,24 @@ func (f *folder) readOrder() (Settings, error) {
 	return settings, err
 }
 
-func (f *folder) isErased() bool {
+func (f *folder) hasOrder() bool {
 	_, err := f.readOrder()
 	return err == nil
 }
 
-// finishErasing does nothing unless a fresh start is under way. It needs the lock.
-func (f *folder) finishErasing() error {
+// finishErasing carries out the order, if there is one, and reports whether there was. It needs the lock.
+func (f *folder) finishErasing() (ordered bool, _ error) {
 	settings, err := f.readOrder()
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return false, nil
+	case err != nil:
+		return false, err
 	}
-	if err != nil {
-		return err
-	}
+	return true, f.eraseFor(settings)
+}
+
+func (f *folder) eraseFor(settings Settings) error {
 	if err := f.erase(identityName, sessionName, historyPrefix, outboxPrefix); err != nil {
 		return err
 	}

@@ -36,7 +36,11 @@ func (s *Store) locked(writer func(*folder) error) error {
 	defer unlock()
 	f := &folder{storage: s.storage}
 	defer s.remember(f)
-	if err := f.finishErasing(); err != nil {
+	ordered, err := f.finishErasing()
+	if ordered {
+		s.noteFreshStart(f)
+	}
+	if err != nil {
 		return err
 	}
 	return writer(f)
@@ -44,6 +48,7 @@ func (s *Store) locked(writer func(*folder) error) error {
 
 // writePending keeps for next time each part that it cannot write.
 func (s *Store) writePending(f *folder) error {
+	s.followFreshStart(f)
 	work, history := s.take()
 	defer func() { s.putBack(work) }()
 	// Trouble with one of these is no reason to hold back the other.

@@ -51,13 +51,11 @@ func (s *Store) load(reader func(f *folder, locked bool) error) []string {
 		defer unlock()
 	}
 	f := &folder{storage: s.storage, newer: s.newer}
-	if f.isErased() {
-		if !locked || f.finishErasing() != nil {
+	if settings, err := f.readOrder(); err == nil {
+		if !locked || f.eraseFor(settings) != nil {
 			f = f.asErased()
 		}
-		if s.settings.Device == "" { // a game that is running has been told
-			f.notices = append(f.notices, noticeErased)
-		}
+		s.noteFreshStart(f)
 	}
 	err = reader(f, locked)
 	switch {

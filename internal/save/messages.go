@@ -16,7 +16,7 @@ const (
 	noticeRestored   = "Your save was damaged, so its last good copy was used."
 	noticeLost       = "Part of your save was damaged, and has been set aside."
 	noticeUnreadable = "Part of your save could not be read just now."
-	noticeErased     = "Start afresh was interrupted, and has now finished: all progress was erased."
+	noticeErased     = "Start afresh was interrupted too late to stop it: all progress was erased."
 	noticeNewer      = "Your save is from a newer Wooords, so progress is not being saved."
 )
 

@@ -1,7 +1,6 @@
 package save
 
 import (
-	"cmp"
 	"errors"
 
 	"wooords/internal/save/wire"
@@ -18,34 +17,16 @@ func (s *Store) LoadHistory() (notices []string) {
 
 // refresh takes in all that it can read, even with an error.
 func (s *Store) refresh(f *folder) error {
+	s.followFreshStart(f)
 	s.mu.Lock()
-	current, unflushed := s.history, s.pending.played.Clone()
+	history, unflushed := s.history, s.pending.played.Clone()
 	s.mu.Unlock()
 
-	history := current
-	if s.erasedElsewhere(f) {
-		history = new(History)
-	}
 	session, sessionErr := f.readSession()
 	shardsErr := s.readShardsIfChanged(f, history)
 	history.Add(session.Open)
 	history.Add(unflushed)
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.history == current {
-		s.history = history
-	}
 	return errors.Join(sessionErr, shardsErr)
-}
-
-// erasedElsewhere reports whether another copy of the game has started afresh
-// since the last call, which gives the save a new device id.
-func (s *Store) erasedElsewhere(f *folder) bool {
-	settings, _ := f.readSettings() // those that cannot be read tell nothing
-	before := s.storedDevice
-	s.storedDevice = cmp.Or(settings.Device, before)
-	return before != "" && before != s.storedDevice
 }
 
 func (s *Store) readShardsIfChanged(f *folder, into *History) error {

@@ -79,6 +79,9 @@ func (f *folder) replaceSession(next Session, played profile.Profile, history *H
 	}
 	played = played.Clone()
 	played.Merge(stored.Open)
+	if jam := stored.Open.BestJam.Log; jam.Seed != next.Open.BestJam.Log.Seed {
+		played.Merge(records.PastGame(jam)) // it may be another copy's, and kept nowhere else
+	}
 	left := uncovered(played, next.Open)
 	history.Add(left)
 	if err := f.addToHistory(left); err != nil {

@@ -133,7 +133,7 @@ func TestAWordCostsOneWriteAndNeverTouchesTheHistory(t *testing.T) {
 		play(t, store, playing(level2, "wolf", "word", "down"))
 		launch(storage)
 	})
-	if want := []string{save.AfreshFile, sessionFile, save.AfreshFile, sessionFile, settingsFile}; !slices.Equal(reads, want) {
+	if want := []string{save.AfreshFile, settingsFile, sessionFile, save.AfreshFile, sessionFile, settingsFile}; !slices.Equal(reads, want) {
 		t.Errorf("a word and a launch read %q, want %q", reads, want)
 	}
 }

@@ -1,8 +1,11 @@
 package session
 
 import (
+	"slices"
+
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/rules/mode"
 	"wooords/internal/rules/records"
 	"wooords/puzzles"
 )
@@ -33,6 +36,18 @@ func (p *Player) deal(header game.Header) error {
 	p.progress.add(p.jam.displaced, p.words())
 	header.Seed = p.random.Uint64()
 	return p.open(nil, header, 0)
+}
+
+// dropOvertakenJam forgets the game that was left, if another window has played it further.
+func (p *Player) dropOvertakenJam() {
+	if p.jam.left == nil {
+		return
+	}
+	left := p.jam.left.Run()[0]
+	further := func(log game.Log) bool { return log.Clock > left.Clock || len(log.Events) > len(left.Events) }
+	if slices.ContainsFunc(p.progress.record(mode.PastJamID(left.Seed)).Ranked, further) {
+		p.jam.left = nil
+	}
 }
 
 // Best returns the best game of a mode whose racks are dealt: its header and its score.

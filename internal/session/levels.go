@@ -1,22 +1,20 @@
 package session
 
 import (
-	"wooords/game/profile"
+	"wooords/game"
 	"wooords/puzzles"
 )
 
-// Finished reports whether a ranked run has nothing left to find, or has been ended.
-func Finished(standing profile.Standing) bool {
-	return standing.Ranked.Revealed || standing.Ranked.Complete()
-}
+// Finished reports whether a run has nothing left to find, or has been ended.
+func Finished(run game.Result) bool { return run.Revealed || run.Complete() }
 
 // CurrentLevel returns the level to go back to. A star does not end a level, so
 // that stays the one under way until the player finishes it or moves on.
 func (p *Player) CurrentLevel() int {
 	summary := p.Summary()
 	underWay := func(level int) bool {
-		standing := summary[puzzles.LevelID(level)]
-		return len(standing.Ranked.Finds) > 0 && !Finished(standing)
+		ranked := summary[puzzles.LevelID(level)].Ranked
+		return len(ranked.Finds) > 0 && !Finished(ranked)
 	}
 	next := summary.NextLevel()
 	_, movedOn := summary[puzzles.LevelID(next)]

@@ -61,13 +61,8 @@ func (p *Player) Again(id puzzles.ID) error {
 
 // Practising reports whether a puzzle has a practice run that is under way.
 func (p *Player) Practising(id puzzles.ID) bool {
-	run := p.progress.record(id).Practice
-	has := func(kind game.EventKind) bool {
-		return slices.ContainsFunc(run, func(log game.Log) bool {
-			return slices.ContainsFunc(log.Events, func(e game.Event) bool { return e.Kind == kind })
-		})
-	}
-	return has(game.WordEvent) && !has(game.RevealEvent)
+	result, err := game.Replay(p.withoutNewer(p.progress.record(id).Practice), p.words())
+	return err == nil && len(result.Finds) > 0 && !Finished(result)
 }
 
 // BeginLesson starts the tutorial's puzzle from nothing, whatever today's daily is.

@@ -67,6 +67,14 @@ func (p *Player) FreshSettings() save.Settings {
 // StartAfresh forgets all progress, once [save.Store.StartAfresh] has erased it.
 func (p *Player) StartAfresh(fresh save.Settings) {
 	p.Change(func(s *save.Settings) { *s = fresh })
-	p.progress, p.loaded = newProgress(p.store.History()), true
-	p.round, p.attempt, p.jam = nil, 0, jams{}
+	p.forget()
+	p.loaded = true
+}
+
+// Erased reports whether another window has started afresh. The next review forgets this player.
+func (p *Player) Erased() bool { return p.progress.history.History != p.store.History() }
+
+func (p *Player) forget() {
+	p.progress, p.round, p.attempt, p.jam = newProgress(p.store.History()), nil, 0, jams{}
+	p.revision++
 }

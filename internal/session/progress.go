@@ -41,14 +41,15 @@ func (p *progress) add(played profile.Profile, dict *dictionary.Dictionary) {
 		if !mode.Of(id).KeepsBest() { // or else the history may hold some other game
 			part = p.history.Part(id)
 		}
-		p.update(summarise(part, dict))
+		p.update(summarise(part, p.history, dict))
 	}
 }
 
 // summarise counts a game of Jam under its own id, whether or not it is past yet, and so counts it once.
-func summarise(part profile.Profile, dict *dictionary.Dictionary) profile.Summary {
-	if part.BestJam.Played() {
-		part = records.PastGame(part.BestJam.Log)
+func summarise(part profile.Profile, history *save.Follower, dict *dictionary.Dictionary) profile.Summary {
+	if jam := part.BestJam; jam.Played() {
+		part = records.PastGame(jam.Log)
+		part.Merge(history.Part(mode.PastJamID(jam.Log.Seed)))
 	}
 	return profile.Summarise(part, dict)
 }

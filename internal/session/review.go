@@ -29,14 +29,13 @@ type Review struct {
 
 // Behind reports whether there is anything to review.
 func (p *Player) Behind() bool {
-	return p.progress.history.Behind() || p.progress.history.History != p.store.History()
+	return p.progress.history.Behind() || p.Erased()
 }
 
 // NewReview returns a review to be run in a job, and then accepted.
 func (p *Player) NewReview() *Review {
-	if history := p.store.History(); history != p.progress.history.History { // another window has started afresh
-		p.progress, p.jam = newProgress(history), jams{}
-		p.KeepRound()
+	if p.Erased() {
+		p.forget()
 	}
 	return &Review{
 		history: p.progress.history, dict: p.words(), replayed: map[puzzles.ID]bool{}, standings: profile.Summary{},
@@ -76,7 +75,7 @@ func (r *Review) earned() []stats.Achievement {
 
 func (r *Review) replay(id puzzles.ID) {
 	r.replayed[id] = true
-	maps.Copy(r.standings, summarise(r.history.Part(id), r.dict))
+	maps.Copy(r.standings, summarise(r.history.Part(id), r.history, r.dict))
 }
 
 // Accept takes in a review that has been run, unless the player has started afresh since.
@@ -94,6 +93,7 @@ func (p *Player) Accept(r *Review) {
 	for _, a := range r.elsewhere {
 		p.progress.told[a.Name] = true
 	}
+	p.dropOvertakenJam()
 	if r.replayed[p.Header().Puzzle] {
 		p.catchUp()
 	}

@@ -1,6 +1,7 @@
 // The state of the device and of the page, and its changes.
 
 import { signal, tell } from "./events.js";
+import { followHistory } from "./history.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -24,9 +25,7 @@ export function listen() {
     query.addEventListener("change", () => signal("appearance-changed"));
   }
   followSafeArea();
-
-  addEventListener("hashchange", followLink);
-  queueMicrotask(followLink);
+  followHistory();
 
   document.addEventListener("visibilitychange", () => tell(document.hidden ? "hide" : "show"));
   addEventListener("pagehide", () => tell("close"));
@@ -43,11 +42,4 @@ function followSafeArea() {
   new ResizeObserver(measure).observe(area);
   // Turning right round moves the notch and changes no size.
   screen.orientation?.addEventListener("change", () => requestAnimationFrame(measure));
-}
-
-function followLink() {
-  if (!location.hash.toLowerCase().startsWith("#challenge=")) return;
-  signal("link-opened", { link: location.hash });
-  // Or a reload would come back to the challenge from wherever the player had got to.
-  history.replaceState(history.state, "", location.pathname + location.search);
 }

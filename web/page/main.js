@@ -1,11 +1,11 @@
 // Starts the game, and hands it the object that internal/browser calls.
 
-import { followScenes } from "./back.js";
 import * as database from "./database.js";
 import * as device from "./device.js";
 import { askText } from "./dialog.js";
 import { events } from "./events.js";
 import { download, keepForOffline, loadGame, site } from "./files.js";
+import { followScenes } from "./history.js";
 import { adoptCanvas } from "./input.js";
 import * as loading from "./loading.js";
 import { announce, describe } from "./reader.js";

@@ -3,7 +3,7 @@
     <row width="94" gap="6">
       <button style="square" icon="pause" label="Pause" onclick="open(pause)"/>
       <button if="has-hints" style="square" icon="hint" label="Hints" onclick="open(hints)"/>
-      <button if="dealt" style="square" icon="skip" label="Skip this rack for 5 seconds" onclick="sendevent(skip)"/>
+      <button if="dealt" style="square" icon="skip" label="Skip this rack for 5 seconds" onclick="sendevent(skip, game)"/>
     </row>
     <column grow="1">
       <text style="caption" text-align="centre" lines="one">{puzzle}</text>

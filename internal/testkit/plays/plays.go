@@ -8,6 +8,7 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/game/profile"
+	"wooords/internal/rules/records"
 	"wooords/puzzles"
 )
 
@@ -29,10 +30,12 @@ func Practice(history profile.Profile, id puzzles.ID, device string, random *ran
 	return profile.Profile{Records: map[puzzles.ID]profile.Record{id: record}}
 }
 
-// Jam returns a short game of Jam.
+// Jam returns a short game of Jam, both as a best game and as a past one.
 func Jam(device string, random *rand.Rand) profile.Profile {
 	round := extend(nil, game.Header{Puzzle: puzzles.JamID, Seed: random.Uint64(), Began: puzzles.FirstDaily, Device: device}, random)
-	return profile.Profile{BestJam: profile.Jam{Score: round.Result().Score, Log: round.Run()[0]}}
+	played := profile.Profile{BestJam: profile.Jam{Score: round.Result().Score, Log: round.Run()[0]}}
+	played.Merge(records.PastGame(played.BestJam.Log))
+	return played
 }
 
 // Move returns a move of any kind in one of a few puzzles, so that devices often meet.

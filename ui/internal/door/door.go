@@ -20,10 +20,11 @@ import (
 const (
 	Scatter scene.Event = "scatter"
 	Clear   scene.Event = "clear"
+	Skip    scene.Event = "skip"
 )
 
 // Events lists every event that the scene takes.
-var Events = []scene.Event{scene.Pause, scene.Resume, Scatter, Clear}
+var Events = []scene.Event{scene.Pause, scene.Resume, Scatter, Clear, Skip}
 
 type door struct {
 	player   *session.Player
@@ -42,9 +43,9 @@ type door struct {
 	guideAge float64
 	// covered is set while the letters must not be seen.
 	covered bool
-	// grace is the time left to finish a word on a rack that has just been won, and nextDeal the one that follows.
-	grace    time.Duration
-	nextDeal session.Deal
+	grace   grace
+	// skipsFrom is the play clock's time before which Skip is a slip.
+	skipsFrom time.Duration
 	// sinceWord is the letters typed since the row last stood as a word, if it has.
 	sinceWord []rune
 }
@@ -81,7 +82,7 @@ func (d *door) runClock(t scene.Time, status scene.Status) {
 	}
 	d.wants.Save = true
 	if d.magnets.Held() < 0 {
-		d.grace -= t.Real
+		d.grace.left -= t.Real
 	}
 	if p.Over() {
 		d.cheer("Time’s up!")
@@ -122,7 +123,7 @@ func (d *door) animate(t scene.Time, status scene.Status) {
 	}
 	d.moving = moved
 	d.guideAge += t.Seconds()
-	d.wants.Redraw = d.wants.Redraw || moved || d.grace > 0 && !d.covered || d.guided() >= 0 && !status.Paused && !d.look.ReducedMotion
+	d.wants.Redraw = d.wants.Redraw || moved || d.grace.left > 0 && !d.covered || d.guided() >= 0 && !status.Paused && !d.look.ReducedMotion
 }
 
 // fit keeps the magnets those of the round in play, and within the room given
@@ -152,7 +153,7 @@ func (d *door) takeDeal(room geom.Point) {
 	if d.deal.Puzzle != p.Deal().Puzzle {
 		d.effects = effects{}
 	}
-	d.grace, d.sinceWord = 0, nil
+	d.grace, d.sinceWord = grace{}, nil
 	for _, left := range d.table.Doors {
 		if d.restore(left.State) {
 			d.magnets.Resize(room)
@@ -167,9 +168,6 @@ func (d *door) takeDeal(room geom.Point) {
 	}
 }
 
-// inGrace reports whether the magnets are those of a rack just won, kept for the player to finish their word.
-func (d *door) inGrace() bool { return d.grace > 0 && d.nextDeal == d.player.Deal() }
-
 func (d *door) playable() bool { return d.magnets != nil && !d.player.Over() }
 
 func (d *door) Receive(event scene.Event) {
@@ -178,8 +176,7 @@ func (d *door) Receive(event scene.Event) {
 	}
 	d.moving, d.sinceWord = true, nil
 	if d.inGrace() { // any of them ends the word
-		d.grace = 0
-		d.fit()
+		d.endGrace()
 		return
 	}
 	switch event {
@@ -190,6 +187,8 @@ func (d *door) Receive(event scene.Event) {
 		d.feedback.Cue(stage.Scatter)
 	case Clear:
 		d.clear()
+	case Skip:
+		d.skip()
 	default:
 	}
 }

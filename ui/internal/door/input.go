@@ -24,9 +24,6 @@ func (d *door) Handle(e input.Event) bool {
 		d.magnets.LetGo()
 		return true
 	}
-	if e.Deliberate() && d.inGrace() {
-		d.grace = graceTime
-	}
 	at := e.At.Sub(d.table.Room.Origin())
 	switch e.Kind {
 	case input.Down:
@@ -54,6 +51,7 @@ func (d *door) react(gesture magnets.Gesture) {
 	case magnets.Nothing:
 	case magnets.Touched:
 		d.feedback.Cue(stage.PickUp)
+		d.renewGrace()
 	case magnets.TappedDoor:
 		d.Receive(Clear)
 	case magnets.TappedIn, magnets.TappedOut:
@@ -115,6 +113,7 @@ func (d *door) pressKey(e input.Event) {
 	case input.Space:
 		d.Receive(Scatter)
 	case input.Backspace:
+		d.sinceWord = nil
 		if d.magnets.Backspace() {
 			d.feedback.Cue(stage.PickUp)
 			d.scoreRows(game.Typed)

@@ -11,12 +11,10 @@ import (
 	"wooords/ui/internal/stage"
 )
 
-// graceTime is the pause in the player's spelling after which a rack that is won gives way to the next.
-const graceTime = 900 * time.Millisecond
-
 // scoreRows scores each row that spells a new word.
 func (d *door) scoreRows(how game.Input) {
 	d.effects.Remark = caption{} // it was about the rows as they were
+	d.renewGrace()
 	for row := range d.magnets.Rows {
 		switch {
 		case !d.magnets.Whole(row) || d.magnets.Scored(row):
@@ -44,7 +42,7 @@ func (d *door) score(row int, how game.Input, submit func(*game.Round, dictionar
 		return
 	}
 	if d.deal != p.Deal() {
-		d.grace, d.nextDeal = graceTime, p.Deal()
+		d.grace = grace{graceTime, find.Word, p.Deal()}
 	}
 	d.magnets.MarkScored(row)
 	d.showPoints(find, d.magnets.RowBounds(row))

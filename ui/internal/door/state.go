@@ -61,7 +61,11 @@ func (d *door) Save() []byte {
 	if d.magnets == nil {
 		return nil
 	}
-	saved, _ := (&state{d.deal, *d.magnets, d.effects}).MarshalMsg(nil) // only extension types can fail
+	return state{d.deal, *d.magnets, d.effects}.bytes()
+}
+
+func (s state) bytes() []byte {
+	saved, _ := s.MarshalMsg(nil) // only extension types can fail
 	return saved
 }
 
@@ -78,12 +82,11 @@ func (d *door) Leave() {
 		return
 	}
 	d.magnets.LetGo()
-	d.effects = effects{}
 	name := string(d.deal.Puzzle)
 	if d.player.Header().Practice {
 		name += " practice"
 	}
-	d.table.KeepDoor(save.Scene{Name: name, State: d.Save()})
+	d.table.KeepDoor(save.Scene{Name: name, State: state{Deal: d.deal, Door: *d.magnets.AsArranged()}.bytes()})
 }
 
 func (d *door) restore(saved []byte) bool {

@@ -58,3 +58,14 @@ func stretchRows(rows []Row, from, to geom.Point) []Row {
 	}
 	return rows
 }
+
+// AsArranged returns a copy at the size that the player last arranged it in.
+func (d *Door) AsArranged() *Door {
+	arranged := d.clone()
+	if o := d.original; o != nil {
+		arranged.original = &original{o.door.clone(), o.fitted}
+		arranged.Resize(o.door.Area)
+		arranged.Arrive()
+	}
+	return arranged
+}

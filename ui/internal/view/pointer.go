@@ -10,8 +10,8 @@ import (
 	"wooords/ui/internal/input"
 )
 
-// scrollSlop is how far a pointer moves before it scrolls or slides. It may still turn out to be a tap.
-const scrollSlop = 10.0
+// How far a pointer moves before it slides a slider, and before it scrolls and so is no tap.
+const slideSlop, scrollSlop = 10.0, 16.0
 
 // A touch is the one pointer that a view follows at a time.
 type touch struct {
@@ -20,8 +20,6 @@ type touch struct {
 	start   geom.Point
 	last    geom.Point
 	moved   time.Duration // when it was last seen moving
-	// strayed is set once it has gone too far for a tap.
-	strayed bool
 
 	control  identity // zero once it can no longer click
 	scroller *scroller
@@ -114,18 +112,14 @@ func (v *View) press(e input.Event) bool {
 func (v *View) drag(e input.Event) {
 	t, control := &v.touch, v.control(v.touch.control)
 	if travel := e.At.Sub(t.start); !t.scrolling && !t.sliding {
-		t.sliding = control != nil && control.tag == tagSlider && math.Abs(travel.X) > max(scrollSlop, math.Abs(travel.Y))
+		t.sliding = control != nil && control.tag == tagSlider && math.Abs(travel.X) > max(slideSlop, math.Abs(travel.Y))
 		t.scrolling = !t.sliding && t.scroller != nil && math.Abs(travel.Y) > scrollSlop
-	}
-	t.strayed = t.strayed || e.At.Distance(t.start) > geom.TapSlop
-	if t.scrolling && t.strayed {
-		t.control = identity{}
 	}
 	switch rise := t.last.Y - e.At.Y; {
 	case t.sliding && control != nil:
 		v.slide(control, e.At)
 	case t.scrolling && rise != 0:
-		v.hover = identity{}
+		t.control, v.hover = identity{}, identity{}
 		t.scroller.scrollBy(rise)
 		if elapsed := (e.Time - t.moved).Seconds(); elapsed > 0 {
 			// Averaged, because the last sample of a flick is often short.
@@ -141,9 +135,9 @@ func (v *View) release(e input.Event) {
 	t, control := v.touch, v.control(v.touch.control)
 	v.touch = touch{}
 	switch {
-	case t.scrolling && t.strayed && e.Time-t.moved < restBeforeLifting:
+	case t.scrolling && e.Time-t.moved < restBeforeLifting:
 		t.scroller.speed = t.speed
-	case control == nil || t.sliding || t.strayed && control != v.controlAt(e.At):
+	case control == nil || t.sliding || control != v.controlAt(e.At) && e.At.Distance(t.start) > geom.TapSlop:
 	case control.tag == tagSlider:
 		v.slide(control, e.At)
 	case control.tag == tagField:

@@ -3,7 +3,6 @@ package play
 import (
 	"time"
 
-	"wooords/game"
 	"wooords/internal/session"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/route"
@@ -63,6 +62,10 @@ func (h *hud) clockNow() clockFace {
 }
 
 func (h *hud) Update(t scene.Time, status scene.Status) {
+	if h.table.Ticking && h.table.Covers(h.player) { // the player is away, and no pause says so
+		h.scenes.Open(route.HUD.Route)
+		h.scenes.Open(route.Pause)
+	}
 	if status.Hidden {
 		return
 	}
@@ -77,10 +80,7 @@ func (h *hud) Update(t scene.Time, status scene.Status) {
 	if !h.OnTop() {
 		return
 	}
-	switch {
-	case h.table.Away && h.table.Covers(h.player):
-		h.scenes.Open(route.Pause)
-	case h.player.Over() || h.player.Result().Complete() && !h.Arg:
+	if h.player.Over() || h.player.Result().Complete() && !h.Arg {
 		h.waited += t.Seconds()
 		if h.waited < cheerTime {
 			h.Redraw()
@@ -110,10 +110,6 @@ func (h *hud) Model() view.Model {
 	model["progress"] = view.Text(reportOf(h.player).progress())
 	model["clue"] = view.Text(clueText(h.player.Round()))
 	model["found"] = (&note{look: h.look, table: h.table, readable: h.readable, finds: result.Finds}).slot()
-	model["skip"] = view.Action(func() {
-		if h.player.Move((*game.Round).Skip) == nil {
-			h.feedback.Cue(stage.Scatter)
-		}
-	})
+	model["skip"] = view.Action(func() { h.scenes.Send("skip", route.Door) }) // for the views of the first release
 	return model
 }

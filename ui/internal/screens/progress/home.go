@@ -41,7 +41,7 @@ func (h home) Model() view.Model {
 		"level":       parts.Number(level),
 		"level-verb":  h.verb(puzzles.LevelID(level)),
 		"play-level":  h.open(puzzles.LevelID(level)),
-		"has-next":    view.Flag(next != level && !session.Finished(summary[puzzles.LevelID(next)])),
+		"has-next":    view.Flag(next != level && !session.Finished(summary[puzzles.LevelID(next)].Ranked)),
 		"next":        parts.Number(next),
 		"play-next":   parts.Play(h.launcher, puzzles.LevelID(next)),
 		"jam-left":    parts.TimeLeft(h.player),
@@ -53,10 +53,10 @@ func (h home) Model() view.Model {
 }
 
 func (h home) verb(id puzzles.ID) view.Text {
-	switch standing := h.player.Summary()[id]; {
-	case session.Finished(standing):
+	switch ranked := h.player.Summary()[id].Ranked; {
+	case session.Finished(ranked):
 		return "Results"
-	case len(standing.Ranked.Finds) > 0:
+	case len(ranked.Finds) > 0:
 		return "Resume"
 	}
 	return "Play"
@@ -64,7 +64,7 @@ func (h home) verb(id puzzles.ID) view.Text {
 
 // open does what verb says.
 func (h home) open(id puzzles.ID) view.Action {
-	if session.Finished(h.player.Summary()[id]) {
+	if session.Finished(h.player.Summary()[id].Ranked) {
 		return func() { h.launcher.Results(id) }
 	}
 	return parts.Play(h.launcher, id)
