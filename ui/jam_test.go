@@ -49,7 +49,11 @@ func TestAWordThatWinsARackOnTheWayCanBeFinished(t *testing.T) {
 		r.Type(short)
 		r.ExpectText("Rack 2")
 		r.Tick(30)
+		before := r.game.stage.Player.Result()
 		r.Type(long[len(short):])
+		if replaced := len(r.found()) == len(before.Finds); replaced != strings.Contains(r.Heard(), "in place of "+short) {
+			t.Errorf("the words are %q, and the player heard %q", r.found(), r.Heard())
+		}
 		if !strings.HasPrefix(r.Heard(), long+", ") || !slices.Contains(r.found(), long) {
 			t.Errorf("%s was met with %q", long, r.Heard())
 		}
@@ -115,7 +119,9 @@ func TestAJamThatWasLeftIsKept(t *testing.T) {
 	r.TypeWords(r.RackWords()[0])
 	r.wait(17 * time.Second)
 	found, magnets := r.found(), r.Magnets()
-	r.Choose("Pause", "Leave", "Play the daily", "Pause", "Leave")
+	r.Choose("Pause", "Leave")
+	r.ExpectText("Jam · 1:43 left")
+	r.Choose("Play the daily", "Pause", "Leave")
 	r.relaunch()
 	r.ExpectText("Jam · 1:43 left")
 	r.Choose("Play Jam", "Resume, 1:43 left")
@@ -129,12 +135,14 @@ func TestTheEndOfAJamWaitsForTheHandsToRest(t *testing.T) {
 	r := playing(t, puzzles.JamID)
 	r.wait(2 * time.Minute)
 	r.expectHeard("Time’s up!")
-	for range 10 {
+	for range 6 {
 		r.Tap(pilot.Centre(r.Control("Clear")))
 		r.Tick(30)
 	}
 	r.Expect("hud")
-	r.Tick(60)
+	for range 20 { // but not for ever
+		r.TypeWords("word")
+	}
 	r.Expect("results")
 }
 

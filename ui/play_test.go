@@ -304,12 +304,13 @@ func TestTheTutorialTeachesByPlaying(t *testing.T) {
 	r.Expect("home")
 }
 
-func TestAStarBringsAWayOnFromThePlayScreen(t *testing.T) {
+func TestAStarBringsAWayOnAndMovesNoButton(t *testing.T) {
 	r := playing(t, "level/1")
-	if r.Sees("See results") {
-		t.Error("Results shows before the first star")
-	}
+	before := r.Control("Scatter")
 	r.TypeWords(r.Goal("level/1")[:6]...)
+	if after := r.Control("Scatter"); after != before {
+		t.Errorf("Scatter moved from %v to %v", before, after)
+	}
 	r.Choose("See results", "Next level")
 	r.ExpectText("Level 2")
 }

@@ -7,7 +7,7 @@
     <split gap="m">
       <column grow="1" gap="m" max-width="reading">
         <include part="entry"/>
-        <text style="caption" text-align="centre">{status}</text>
+        <row min-height="44"><text style="caption" grow="1" text-align="centre">{status}</text></row>
         <row>
           <button grow="1" onclick="sendevent(paste)">Paste</button>
           <button style="primary" grow="1" disabled="not-ready" onclick="sendevent(submit)">Play</button>

@@ -21,7 +21,7 @@
             </column>
           </button>
         </list>
-        <text if="choices" style="caption">A challenge needs at least 12 everyday words, and cannot give away today’s daily.</text>
+        <text if="choices" style="caption">A challenge needs at least 12 goal words, the everyday ones, and cannot give away today’s daily.</text>
       </column>
     </split>
   </column>

@@ -27,12 +27,10 @@
         <column style="card" gap="m">
           <text style="heading">Stuck?</text>
           <text style="caption">Uncover a word a letter at a time. It still counts towards your stars, but scores less and rules out the crown.</text>
-          <slot if="has-clue" bind="clue" height="44"/>
-          <row unless="has-clue" height="44" fill="chip" radius="12"><text style="caption" grow="1" text-align="centre" lines="one">The word will show here</text></row>
-          <button unless="exhausted" style="primary" fill="blue" onclick="sendevent(uncover)">Uncover a letter</button>
-          <row if="exhausted" min-height="50"><text size="15" weight="bold" grow="1" text-align="centre">{exhausted}</text></row>
+          <column if="wide"><include part="uncover"/></column>
         </column>
       </column>
     </split>
   </column>
+  <column unless="wide"><include part="uncover"/></column>
 </view>

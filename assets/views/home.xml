@@ -38,7 +38,7 @@
             </button>
             <button style="primary" fill="blue" width="100" pad-x="s" label="{level-verb} level {level}" onclick="sendevent(play-level)">{level-verb}</button>
           </row>
-          <row label="{level-stars} stars" gap="xs">
+          <row label="{stars-won}" gap="xs">
             <bar bind="pack-share" grow="1"/>
             <row width="2"/>
             <icon icon="star"/>
@@ -52,10 +52,8 @@
             <text if="jam-left" style="caption">Jam · {jam-left} left</text>
             <text style="title">{jam-best}</text>
           </column>
-          <button style="primary" fill="orange" width="100" pad-x="s" label="Play Jam" onclick="open(jam)">
-            <text unless="jam-left" grow="1">Play</text>
-            <text if="jam-left" grow="1">Resume</text>
-          </button>
+          <button unless="jam-left" style="primary" fill="orange" width="100" label="Play Jam" onclick="open(jam)">Play</button>
+          <button if="jam-left" style="primary" fill="orange" width="100" pad-x="s" label="Play Jam, or resume" onclick="open(jam)">Resume</button>
         </row>
         <grid columns="2" gap="m">
           <button size="17" onclick="open(challenge)">Challenge</button>

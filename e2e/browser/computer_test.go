@@ -63,7 +63,7 @@ func TestOnAComputer(t *testing.T) {
 	})
 
 	step("sharing copies, and a code is pasted", func(t *testing.T, b tab) {
-		for _, label := range []string{"Pause", "See results", "Share"} {
+		for _, label := range []string{"See results", "Share"} {
 			b.click(label)
 		}
 		b.hear("Copied")

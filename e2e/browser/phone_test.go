@@ -91,7 +91,7 @@ func TestThePhoneAndItsServer(t *testing.T) {
 	step("a word arrives in the desktop game", func(t *testing.T, b tab) {
 		desktop := linkDesktop(t, h.URL, code)
 		b.tapWord("wolf")
-		b.activate("Pause", "See results")
+		b.activate("See results")
 		b.find("Share")
 		if desktop.has(t, "wolf") {
 			t.Fatal("the word is there before the game has run")

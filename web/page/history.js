@@ -25,11 +25,9 @@ export function followScenes(scenes) {
 }
 
 function arrive() {
-  if (history.state === null) { // a link has added a step, which starts things anew
-    history.replaceState(HOME, "");
+  if (history.state === null) { // a link has added a step of its own, which Back would have to undo
     followLink();
-    [hasStep, stepping] = [false, false];
-    keepInStep();
+    step(-1);
     return;
   }
   const wasBack = !stepping && history.state === HOME;

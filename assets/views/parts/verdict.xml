@@ -7,7 +7,7 @@
   <text style="huge">{score}</text>
   <text style="caption" size="15">{summary}</text>
   <column if="achievements" fill="highlight" radius="12" pad-x="s" pad-y="6" label="Achievement: {achievements}">
-    <text size="12">Achievement</text>
+    <text size="12">New in your achievements</text>
     <text size="15" weight="bold">{achievements}</text>
   </column>
   <column unless="wide"><include part="place"/></column>

@@ -45,10 +45,13 @@ func (d *door) score(row int, how game.Input, submit func(*game.Round, dictionar
 		d.grace = grace{graceTime, find.Word, p.Deal()}
 	}
 	d.magnets.MarkScored(row)
-	d.showPoints(find, d.magnets.RowBounds(row))
-
-	spoken := fmt.Sprintf("%s, %s", find.Word, phrase.Count(find.Points, "point"))
 	cue, after := stage.Word, p.Result()
+	spoken := fmt.Sprintf("%s, %s", find.Word, phrase.Count(find.Points, "point"))
+	if len(after.Finds) == len(before.Finds) {
+		find.Points = after.Score - before.Score // or the screen would show points that the score lacks
+		spoken += ", in place of " + before.Finds[len(before.Finds)-1].Word.String()
+	}
+	d.showPoints(find, d.magnets.RowBounds(row))
 	if find.Tier != dictionary.Goal {
 		cue, spoken = stage.BonusWord, spoken+", bonus word"
 	}

@@ -27,9 +27,11 @@ type Menu struct {
 
 // A basis is everything that a built view depends on, besides its controller.
 type basis struct {
-	document  *view.Document
-	revision  int
-	online    int
+	document *view.Document
+	revision int
+	online   int
+	// changes catches up with the play clock, which moves no revision, as a scene above closes.
+	changes   int
 	safe      geom.Rect
 	textScale float64
 }
@@ -55,7 +57,8 @@ func (m *Menu) model() view.Model {
 }
 
 func (m *Menu) basis() basis {
-	return basis{m.catalogue.documents[m.route.String()], m.stage.Player.Revision(), m.stage.Online.Revision(), m.stage.Look.Safe, m.stage.Look.TextScale}
+	s := m.stage
+	return basis{m.catalogue.documents[m.route.String()], s.Player.Revision(), s.Online.Revision(), s.Scenes.Changes(), s.Look.Safe, s.Look.TextScale}
 }
 
 // Refresh builds the view again from a new model.

@@ -17,6 +17,8 @@ const (
 	cheerTime = 1.6 // seconds
 	// stillTime is how long the player's hands must rest first, or their next key or tap would land on the results.
 	stillTime = time.Second
+	// longestWait ends that once the round is over, when nothing that they do counts.
+	longestWait = 4 // seconds
 	// hurryTime is when a timed game starts to count down aloud.
 	hurryTime = 10 * time.Second
 )
@@ -82,10 +84,10 @@ func (h *hud) Update(t scene.Time, status scene.Status) {
 	}
 	if h.player.Over() || h.player.Result().Complete() && !h.Arg {
 		h.waited += t.Seconds()
-		if h.waited < cheerTime {
+		if h.waited < longestWait {
 			h.Redraw()
 		}
-		if h.cameOver || h.waited >= cheerTime && h.handsStill() {
+		if h.cameOver || h.waited >= cheerTime && h.handsStill() || h.waited >= longestWait && h.player.Over() {
 			h.Arg = h.player.Result().Complete()
 			h.scenes.Open(route.Results.Route)
 		}
@@ -106,6 +108,7 @@ func (h *hud) Model() view.Model {
 	model := h.gauges.model()
 	model["clock"] = view.Text(h.clock.String())
 	model["starred"] = view.Flag(result.Stars > 0 && !h.player.Mode().Dealt())
+	model["unstarred"] = view.Flag(result.Stars == 0 && !h.player.Mode().Dealt())
 	model["hurry"] = view.Flag(h.hurrying())
 	model["progress"] = view.Text(reportOf(h.player).progress())
 	model["clue"] = view.Text(clueText(h.player.Round()))

@@ -50,7 +50,7 @@ func (r *results) Load(restored bool) {
 		earned = append(earned, achievement.Name)
 	}
 	if len(earned) > 0 {
-		r.Arg = strings.Join(earned, " · ")
+		r.Arg = strings.Join(earned, ", ")
 	}
 }
 

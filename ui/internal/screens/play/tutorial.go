@@ -77,7 +77,7 @@ func (t *tutorial) Model() view.Model {
 	model["key-letter"] = view.Flag(made == 1)
 	model["multiplier"] = view.Flag(made == 2)
 	model["done"] = view.Flag(made > 2)
-	model["starred"] = view.Flag(false) // the lesson has no results
+	model["starred"], model["unstarred"] = view.Flag(false), view.Flag(false) // the lesson has no results
 	model["skip"] = view.Action(func() {
 		t.table.Guide = ""
 		t.player.Change(func(s *save.Settings) { s.Taught = true })

@@ -10,6 +10,7 @@ import (
 	"wooords/ui/internal/canvas"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/online"
+	"wooords/ui/internal/phrase"
 	"wooords/ui/internal/screens/parts"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/theme"
@@ -47,6 +48,7 @@ func (h home) Model() view.Model {
 		"jam-left":    parts.TimeLeft(h.player),
 		"pack-share":  view.Share(float64(won) / float64(pack.Last-pack.First+1)),
 		"level-stars": parts.Number(stars),
+		"stars-won":   view.Text(phrase.Count(stars, "star")),
 		"message":     view.Text(h.online.Status().Message),
 		"jam-best":    view.Text(parts.BestText(h.player, puzzles.JamID)),
 	}
