@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"math"
 	"os"
 	"runtime"
@@ -13,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"wooords/assets"
+	"wooords/game"
 	"wooords/internal/testkit/display"
 	"wooords/internal/testkit/pilot"
 	"wooords/puzzles"
@@ -31,14 +33,20 @@ func newJuggler(t testing.TB) *juggler {
 	return j
 }
 
+// practiseAnew ends the open run, and starts a practice run from nothing.
+func (r *rig) practiseAnew() {
+	p := r.game.stage.Player
+	if err := errors.Join(p.Move((*game.Round).Reveal), p.Again(wonderful)); err != nil {
+		r.T.Fatal(err)
+	}
+}
+
 // burst scores a word, in a new attempt so that the words never run out, and picks up a magnet.
 func (j *juggler) burst() {
 	j.host.Unread = false
 	j.Up(0)
 	if len(j.found()) == len(j.words) {
-		if err := j.game.stage.Player.Again(wonderful); err != nil {
-			j.T.Fatal(err)
-		}
+		j.practiseAnew()
 		j.Settle()
 	}
 	j.Press(ebiten.KeyEnter)
@@ -120,11 +128,10 @@ func BenchmarkScoringAWord(b *testing.B) {
 	}
 	for b.Loop() {
 		for i, r := range rigs {
-			if err := r.game.stage.Player.Again(wonderful); err != nil {
-				b.Fatal(err)
-			}
+			r.practiseAnew()
 			r.Tick(1)
 			r.Type("flo")
+			r.expectFound()
 			r.config.Jobs.Wait()
 			start := time.Now()
 			r.Type("w")
