@@ -7,7 +7,8 @@ import (
 	"wooords/internal/browser/jsvalue"
 )
 
-type transport *struct{}
+// A transport is ignored here, so it needs no methods.
+type transport interface{}
 
 // newSender calls fetch itself. Even importing net/http would add TLS, which a
 // browser never uses, to the game's download.
