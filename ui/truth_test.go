@@ -12,6 +12,7 @@ import (
 	"wooords/internal/testkit/pilot"
 	"wooords/internal/words/definitions"
 	"wooords/ui/internal/geom"
+	"wooords/ui/internal/input"
 )
 
 func (r *rig) expectNoText(text string) {
@@ -115,6 +116,16 @@ func TestACodeIsReadAsMeantOrRefusedInPlainWords(t *testing.T) {
 			r.ExpectText(want)
 		}
 	}
+}
+
+func TestEnterSubmitsWhatTheKeyboardHasPasted(t *testing.T) {
+	r := atHome(t)
+	r.Choose("Challenge", "Enter a code")
+	_, _ = r.host.Share("WDE-FLN-ORU")
+	r.events = append(r.events, input.Event{Kind: input.Press, Key: input.Paste})
+	r.Settle()
+	r.Press(ebiten.KeyEnter)
+	r.Expect("hud")
 }
 
 func TestAChallengeThatWasSharedIsListed(t *testing.T) {

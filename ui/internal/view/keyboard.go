@@ -166,6 +166,7 @@ func (v *View) edit(key input.Key) bool {
 	}
 	entry := field.value.(Entry)
 	if key == input.Paste {
+		v.focusOn(field) // so that Enter submits it
 		entry.Paste()
 	} else {
 		_, size := utf8.DecodeLastRuneInString(entry.Text)
