@@ -164,6 +164,11 @@ func TestEveryJamCountsInTheStatistics(t *testing.T) {
 		}
 	}
 	expect("in mid-game", 1)
+	for _, a := range r.game.stage.Player.Stats().Achievements() {
+		if (a.Name == "Full House" || a.Name == "On a Roll") && !a.Earned() {
+			t.Errorf("a nine-letter word at ×5 has not earned %s", a.Name)
+		}
+	}
 	r.Choose("Leave", "Play Jam", "New game")
 	r.TypeWords(r.RackWords()[0])
 	words += len(r.found())

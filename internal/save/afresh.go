@@ -21,7 +21,7 @@ func (s *Store) StartAfresh(settings Settings) error {
 	defer s.io.Unlock()
 	order, err := wire.Encode(new(wire.Settings(settings)))
 	if err != nil {
-		return eraseError{err}
+		return eraseError(err)
 	}
 	err = s.locked(func(f *folder) error {
 		// The screen saved last is what tells of a kill before the next step. With a full disk, this is best effort.
@@ -39,7 +39,7 @@ func (s *Store) StartAfresh(settings Settings) error {
 		return nil
 	})
 	if err != nil {
-		return eraseError{err}
+		return eraseError(err)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -60,11 +60,21 @@ func (s *Store) followFreshStart(f *folder) {
 	}
 }
 
-// noteFreshStart tells a launch of one that was interrupted. A game that is running has been told.
-func (s *Store) noteFreshStart(f *folder) {
-	if s.settings.Device == "" {
+// finishFreshStart carries out the order in a folder, if there is one. Without the lock it can only fail.
+func (s *Store) finishFreshStart(f *folder, lockErr error) error {
+	settings, err := f.readOrder()
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case s.settings.Device == "": // a game that is running has been told
 		f.notices = append(f.notices, noticeErased)
 	}
+	if lockErr != nil {
+		return lockErr
+	}
+	return f.eraseFor(settings)
 }
 
 // readOrder returns the settings in [AfreshFile], or an error that wraps [fs.ErrNotExist].
@@ -85,18 +95,6 @@ func (f *folder) hasOrder() bool {
 	return err == nil
 }
 
-// finishErasing carries out the order, if there is one, and reports whether there was. It needs the lock.
-func (f *folder) finishErasing() (ordered bool, _ error) {
-	settings, err := f.readOrder()
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return false, nil
-	case err != nil:
-		return false, err
-	}
-	return true, f.eraseFor(settings)
-}
-
 func (f *folder) eraseFor(settings Settings) error {
 	if err := f.erase(identityName, sessionName, historyPrefix, outboxPrefix); err != nil {
 		return err
@@ -114,7 +112,7 @@ func (f *folder) asErased() *folder {
 	if err != nil {
 		return f
 	}
-	erased := &folder{storage: Memory()}
+	erased := &folder{storage: Memory(), notices: f.notices}
 	_ = erased.changeSettings(Settings{}, settings) // memory does not fail
 	return erased
 }

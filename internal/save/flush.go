@@ -19,7 +19,7 @@ func (s *Store) Flush() error {
 		return nil
 	}
 	if err := s.locked(s.writePending); err != nil {
-		return flushError{err}
+		return flushError(err)
 	}
 	return nil
 }
@@ -36,11 +36,7 @@ func (s *Store) locked(writer func(*folder) error) error {
 	defer unlock()
 	f := &folder{storage: s.storage}
 	defer s.remember(f)
-	ordered, err := f.finishErasing()
-	if ordered {
-		s.noteFreshStart(f)
-	}
-	if err != nil {
+	if err := s.finishFreshStart(f, nil); err != nil {
 		return err
 	}
 	return writer(f)

@@ -51,11 +51,8 @@ func (s *Store) load(reader func(f *folder, locked bool) error) []string {
 		defer unlock()
 	}
 	f := &folder{storage: s.storage, newer: s.newer}
-	if settings, err := f.readOrder(); err == nil {
-		if !locked || f.eraseFor(settings) != nil {
-			f = f.asErased()
-		}
-		s.noteFreshStart(f)
+	if s.finishFreshStart(f, err) != nil {
+		f = f.asErased()
 	}
 	err = reader(f, locked)
 	switch {

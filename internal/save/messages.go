@@ -20,17 +20,17 @@ const (
 	noticeNewer      = "Your save is from a newer Wooords, so progress is not being saved."
 )
 
-// A flushError and an eraseError read as sentences for the player, and wrap their causes.
-type (
-	flushError struct{ cause error }
-	eraseError struct{ cause error }
-)
+// A failure reads as a sentence for the player, and wraps its cause.
+type failure struct {
+	cause   error
+	outcome string
+}
 
-func (e flushError) Unwrap() error { return e.cause }
-func (e eraseError) Unwrap() error { return e.cause }
+func flushError(cause error) error { return failure{cause, "progress is not being saved"} }
+func eraseError(cause error) error { return failure{cause, "nothing was erased"} }
 
-func (e flushError) Error() string { return explain(e.cause) + ", so progress is not being saved." }
-func (e eraseError) Error() string { return explain(e.cause) + ", so nothing was erased." }
+func (f failure) Unwrap() error { return f.cause }
+func (f failure) Error() string { return explain(f.cause) + ", so " + f.outcome + "." }
 
 func explain(cause error) string {
 	switch {

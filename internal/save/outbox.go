@@ -151,6 +151,6 @@ func (o *Outbox) visit(work func(*folder) error) error {
 	case errors.Is(err, ErrErased), errors.Is(err, ErrSuperseded), err == nil:
 		return err
 	default:
-		return flushError{err}
+		return flushError(err)
 	}
 }

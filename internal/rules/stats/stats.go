@@ -29,6 +29,9 @@ type Stats struct {
 	Time           time.Duration
 }
 
+// Begun reports whether a run has been played, and not merely opened.
+func Begun(run game.Result) bool { return len(run.Finds) > 0 || run.Revealed }
+
 // Of adds up a history, given its summary and its best score in Jam. It looks at
 // every word ever found, so it is not for every frame.
 func Of(summary profile.Summary, bestJam int, today puzzles.Date) Stats {
@@ -36,8 +39,11 @@ func Of(summary profile.Summary, bestJam int, today puzzles.Date) Stats {
 	s.IQ, _ = game.WordIQ(summary.IQValue())
 	for id, standing := range summary {
 		result := standing.Ranked
+		if !Begun(result) {
+			continue
+		}
 		s.countPlay(result)
-		if len(result.Finds) == 0 && !result.Revealed || mode.Of(id).Dealt() {
+		if mode.Of(id).Dealt() {
 			continue
 		}
 		s.Puzzles++
@@ -64,9 +70,7 @@ func (s *Stats) countWin(kind puzzles.Mode) {
 }
 
 func (s *Stats) countPlay(result game.Result) {
-	if len(result.Finds) > 0 || result.Revealed {
-		s.Time += result.Time
-	}
+	s.Time += result.Time
 	s.Words += len(result.Finds)
 	s.BestMultiplier = max(s.BestMultiplier, result.BestMultiplier)
 	for _, find := range result.Finds {

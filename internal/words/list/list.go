@@ -23,8 +23,8 @@ type Item struct {
 	Line int
 }
 
-// MaxWordSize is the most bytes that one word may have.
-const MaxWordSize = 4096
+// maxWordSize is the most bytes that one word may have.
+const maxWordSize = 4096
 
 // Read yields the words of r, which white space, commas or semicolons
 // separate. A # starts a comment that runs to the end of the line. The text
@@ -68,8 +68,8 @@ func (s *scanner) next() (Item, error) {
 		case r == '#':
 			s.inComment = true
 		case s.inComment, isSeparator(r):
-		case word.Len() >= MaxWordSize:
-			return Item{}, fmt.Errorf("line %d has a word of over %d bytes", line, MaxWordSize)
+		case word.Len() >= maxWordSize:
+			return Item{}, fmt.Errorf("line %d has a word of over %d bytes", line, maxWordSize)
 		default:
 			word.WriteRune(stdunicode.ToLower(r))
 			continue

@@ -39,14 +39,25 @@ type stroke struct {
 	command, alt, shift, repeat bool
 }
 
-func (k *keyboard) hearKey(s stroke) {
+// meaning returns the key that the game takes a stroke for, or 0.
+func (s stroke) meaning() Key {
 	switch {
-	case s.key == 0, s.repeat && !s.key.repeats(), s.alt, s.command != (s.key == Paste):
-		return // such as Alt+Tab, which is the system's
+	case s.repeat && !s.key.repeats(), s.alt, s.command != (s.key == Paste):
+		return 0 // such as Alt+Tab, which is the system's
 	case s.key == Tab && s.shift:
-		s.key = BackTab
+		return BackTab
 	}
-	k.hear(Event{Kind: Press, Key: s.key})
+	return s.key
+}
+
+// types reports whether a character that comes with these modifiers is meant: a
+// browser also types a short cut's letter. AltGr, which should type, is Control with Alt.
+func (s stroke) types() bool { return !s.command || s.alt }
+
+func (k *keyboard) hearKey(s stroke) {
+	if key := s.meaning(); key != 0 {
+		k.hear(Event{Kind: Press, Key: key})
+	}
 }
 
 func (k *keyboard) hearCharacter(r rune) {

@@ -17,8 +17,7 @@ func (k *keyboard) listen() bool {
 			s.key = Paste
 		}
 		k.hearKey(s)
-		// A browser also types a short cut's letter. AltGr, which should type, is Control with Alt.
-		if typed := []rune(name); len(typed) == 1 && (!s.command || s.alt) {
+		if typed := []rune(name); len(typed) == 1 && s.types() {
 			k.hearCharacter(typed[0])
 		}
 	})

@@ -30,6 +30,7 @@ var keys = [...]struct {
 	{ebiten.KeyPageDown, PageDown},
 	{ebiten.KeyHome, Home},
 	{ebiten.KeyEnd, End},
+	{ebiten.KeyV, Paste},
 }
 
 // polledKeys reads the keyboard as Ebitengine offers it: a frame's characters in
@@ -42,37 +43,28 @@ type polledKeys struct {
 }
 
 func (p *polledKeys) poll(events []Event, now time.Duration) []Event {
-	command := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
-	if command && inpututil.IsKeyJustPressed(ebiten.KeyV) {
-		events = append(events, Event{Kind: Press, Key: Paste})
-	}
-	// Letters come from characters: key codes are places on a QWERTY keyboard. A browser
-	// also types a short cut's letter. AltGr, which should type, is Control with Alt.
-	alt := ebiten.IsKeyPressed(ebiten.KeyAlt)
+	held := ebiten.IsKeyPressed
+	s := stroke{command: held(ebiten.KeyControl) || held(ebiten.KeyMeta), alt: held(ebiten.KeyAlt), shift: held(ebiten.KeyShift)}
+	// Letters come from characters: key codes are places on a QWERTY keyboard.
 	p.runes = p.runes[:0]
-	if !command || alt {
+	if s.types() {
 		p.runes = ebiten.AppendInputChars(p.runes)
-		for _, r := range p.runes {
-			events = append(events, Event{Kind: Char, Rune: r})
-		}
 	}
-	if command || alt {
-		p.repeating = 0
-		return events // such as Alt+Tab, which is the system's
+	for _, r := range p.runes {
+		events = append(events, Event{Kind: Char, Rune: r})
 	}
 	for _, k := range keys {
-		if !inpututil.IsKeyJustPressed(k.physical) {
+		s.key = k.key
+		key := s.meaning()
+		if key == 0 || !inpututil.IsKeyJustPressed(k.physical) {
 			continue
 		}
-		if k.key == Tab && ebiten.IsKeyPressed(ebiten.KeyShift) {
-			k.key = BackTab
-		}
-		events = append(events, Event{Kind: Press, Key: k.key, Overtook: len(p.runes)})
-		if k.key.repeats() {
-			p.repeating, p.held, p.nextRepeat = k.key, k.physical, now+repeatDelay
+		events = append(events, Event{Kind: Press, Key: key, Overtook: len(p.runes)})
+		if key.repeats() {
+			p.repeating, p.held, p.nextRepeat = key, k.physical, now+repeatDelay
 		}
 	}
-	if !ebiten.IsKeyPressed(p.held) {
+	if !held(p.held) || s.command || s.alt {
 		p.repeating = 0
 	}
 	if p.repeating != 0 && now >= p.nextRepeat {

@@ -49,13 +49,19 @@ func (s *System) AskText(prompt platform.Prompt, done func(string)) {
 	later(s, func() (string, error) { return s.Host.AskText(prompt), nil }, done)
 }
 
-// Define looks up a word's senses, of which there may be none. Done is also told whether the book could be had.
-func (s *System) Define(word dictionary.Word, done func(senses []definitions.Sense, hadBook bool)) {
-	s.Lane.Go(func() func() {
+// A Lookup is a word's senses, of which there may be none, and whether the book could be had.
+type Lookup struct {
+	Senses  []definitions.Sense
+	HadBook bool
+}
+
+// Define looks up a word.
+func (s *System) Define(word dictionary.Word, done func(Lookup)) {
+	later(s, func() (Lookup, error) {
 		book := s.Book()
 		senses, _ := book.Lookup(word)
-		return func() { done(senses, book != nil) }
-	})
+		return Lookup{senses, book != nil}, nil
+	}, done)
 }
 
 func later[Answer any](s *System, work func() (Answer, error), done func(Answer)) {

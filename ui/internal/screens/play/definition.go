@@ -12,8 +12,8 @@ type definition struct {
 	menu.ScreenOf[dictionary.Word]
 	system *stage.System
 
-	senses            []definitions.Sense
-	answered, hadBook bool
+	lookup   stage.Lookup
+	answered bool
 }
 
 type senseRow struct{ Heading, Meaning view.Text }
@@ -22,8 +22,8 @@ func (d *definition) Load(bool) { d.fetch() }
 
 func (d *definition) fetch() {
 	d.answered = false
-	d.system.Define(d.Arg, func(senses []definitions.Sense, hadBook bool) {
-		d.senses, d.answered, d.hadBook = senses, true, hadBook
+	d.system.Define(d.Arg, func(lookup stage.Lookup) {
+		d.lookup, d.answered = lookup, true
 		d.Refresh()
 	})
 }
@@ -33,11 +33,11 @@ func (d *definition) Model() view.Model {
 	return view.Model{
 		"word":    view.Text(word),
 		"waiting": view.Flag(!d.answered),
-		"unknown": view.Flag(d.answered && len(d.senses) == 0),
-		"no-book": view.Flag(d.answered && !d.hadBook),
+		"unknown": view.Flag(d.answered && len(d.lookup.Senses) == 0),
+		"no-book": view.Flag(d.answered && !d.lookup.HadBook),
 		"retry":   view.Action(d.fetch),
 		"look-up": view.Action(func() { d.system.OpenLink(definitions.Link(d.Arg)) }),
-		"senses": view.ListOf(d.senses, func(sense definitions.Sense) senseRow {
+		"senses": view.ListOf(d.lookup.Senses, func(sense definitions.Sense) senseRow {
 			heading := sense.Part
 			if sense.Stem != word {
 				heading += " · from " + sense.Stem

@@ -76,7 +76,7 @@ func (r *results) Model() view.Model {
 		showpiece, finds = view.Slot{}, nil
 	}
 	again := "Play again"
-	if !practice && p.Practising(id) {
+	if p.Over() && !practice && p.Practising(id) { // a replay, so only when the button shows
 		again = "Resume practice"
 	}
 	return view.Model{

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wooords/dictionary"
 	"wooords/game"
 	"wooords/internal/save"
 	"wooords/internal/session"
@@ -24,10 +25,15 @@ type tutorial struct {
 	launcher *stage.Launcher
 	gauges   gauges
 
-	task string
+	// row and made are the state that the card was written for.
+	row  dictionary.Word
+	made int
 }
 
-func (t *tutorial) Load(bool) { t.gauges.arrive(t.Menu) }
+func (t *tutorial) Load(bool) {
+	t.table.Guide = guideWord(t.player.Result().Finds)
+	t.gauges.arrive(t.Menu)
+}
 
 // guideWords are the words that the guide leads to in the first steps, unless the player has found them.
 var guideWords = [...]string{"flow", "flower"}
@@ -60,19 +66,17 @@ func task(row, guide string, first bool) string {
 }
 
 func (t *tutorial) Update(time scene.Time, _ scene.Status) {
-	finds := t.player.Result().Finds
-	t.table.Guide = guideWord(finds)
-	if now := task(t.table.Row.String(), t.table.Guide, len(finds) == 0); now != t.task {
-		t.task = now
+	if finds := t.player.Result().Finds; t.row != t.table.Row || t.made != len(finds) {
+		t.row, t.made, t.table.Guide = t.table.Row, len(finds), guideWord(finds)
 		t.Refresh()
 	}
 	t.gauges.update(time.Seconds())
 }
 
 func (t *tutorial) Model() view.Model {
-	made := len(t.player.Result().Finds)
-	model := t.gauges.model()
-	model["task"] = view.Text(t.task)
+	finds := t.player.Result().Finds
+	made, model := len(finds), t.gauges.model()
+	model["task"] = view.Text(task(t.row.String(), guideWord(finds), made == 0))
 	model["first-word"] = view.Flag(made == 0)
 	model["key-letter"] = view.Flag(made == 1)
 	model["multiplier"] = view.Flag(made == 2)

@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"wooords/internal/rules/stats"
 	"wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/screens/parts"
@@ -38,7 +39,7 @@ func (c calendar) day(date puzzles.Date) dayRow {
 		Initial:  view.Text(date.Time().Weekday().String()[:1]),
 		Spoken:   view.Text(spoken),
 		Stars:    stars,
-		Started:  view.Flag(len(standing.Ranked.Finds) > 0 || standing.Ranked.Revealed || standing.Stars > 0),
+		Started:  view.Flag(stats.Begun(standing.Ranked) || standing.Stars > 0),
 		OnTheDay: view.Flag(standing.OnTheDay),
 		Today:    date == today,
 		Closed:   date > today || date < puzzles.FirstDaily,

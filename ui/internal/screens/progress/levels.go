@@ -3,6 +3,7 @@ package progress
 import (
 	"fmt"
 
+	"wooords/internal/rules/stats"
 	"wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/menu"
@@ -37,7 +38,7 @@ func (l *levels) Model() view.Model {
 			row := levelRow{
 				Number: parts.Number(level), Stars: stars, State: view.Text(stars.Label), Current: level == current, Play: parts.Play(l.launcher, id),
 			}
-			if ranked := summary[id].Ranked; len(ranked.Finds) > 0 || ranked.Revealed {
+			if ranked := summary[id].Ranked; stats.Begun(ranked) {
 				row.Words = view.Text(fmt.Sprintf("%d/%d", ranked.GoalFound, len(ranked.Puzzle.Goal)))
 				row.State += view.Text(", " + parts.ProgressText(ranked))
 			}

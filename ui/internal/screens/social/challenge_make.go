@@ -32,7 +32,7 @@ type keyChoiceRow struct {
 }
 
 func (c *challengeMake) Model() view.Model {
-	model := c.fieldModel("Nine letters", letterEntry(func(text string) string { return oneLine(longestEntry)(capitalsOf(text)) }))
+	model := c.fieldModel("Nine letters", letterEntry(func(text string) string { return firstCapitals(text, longestEntry) }))
 	letters, _ := dictionary.ParseWord(c.Arg)
 	var keys []byte
 	if letters.Len() == dictionary.MaxLength {

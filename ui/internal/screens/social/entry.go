@@ -40,7 +40,7 @@ func codeEntry(longest int) entryKind {
 		if code := sharedCode.FindString(text); code != "" && !strings.HasPrefix(text, code) {
 			text = code
 		}
-		return protocol.TidyCode(oneLine(longest)(capitalsOf(text)))
+		return protocol.TidyCode(firstCapitals(text, longest))
 	}}
 }
 
@@ -61,6 +61,8 @@ func oneLine(longest int) func(string) string {
 const longestEntry = 40
 
 func tooManyLetters(text string) bool { return len(capitalsOf(text)) > dictionary.MaxLength }
+
+func firstCapitals(text string, most int) string { return oneLine(most)(capitalsOf(text)) }
 
 // capitalsOf keeps the letters of some text, as magnets would spell them.
 func capitalsOf(text string) string {
