@@ -38,7 +38,7 @@ func Rescore(run Run, known puzzles.Puzzle, dict *dictionary.Dictionary, version
 }
 
 func replay(run Run, known puzzles.Puzzle, dict *dictionary.Dictionary, rescoring scoring) (Result, error) {
-	tallies, err := replayRun(run, known, dict, rescoring)
+	tallies, err := replayRun(run, puzzleSource{last: known, lastIn: dict}, dict, rescoring)
 	if err != nil {
 		return Result{}, err
 	}
@@ -46,11 +46,10 @@ func replay(run Run, known puzzles.Puzzle, dict *dictionary.Dictionary, rescorin
 }
 
 // replayRun scores each log by its own rules, unless rescoring is set.
-func replayRun(run Run, known puzzles.Puzzle, dict *dictionary.Dictionary, rescoring scoring) ([]*tally, error) {
+func replayRun(run Run, source puzzleSource, dict *dictionary.Dictionary, rescoring scoring) ([]*tally, error) {
 	if len(run) == 0 || len(run) > 1 && mode.Of(run[0].Puzzle).Dealt() {
 		return nil, ErrNotOneRun
 	}
-	source := puzzleSource{known, dict}
 	tallies := make([]*tally, len(run))
 	for i, log := range run {
 		switch {
@@ -78,6 +77,8 @@ func replayRun(run Run, known puzzles.Puzzle, dict *dictionary.Dictionary, resco
 type puzzleSource struct {
 	last   puzzles.Puzzle
 	lastIn *dictionary.Dictionary
+	// taken has the words of a given rack that a rival made first.
+	taken []dictionary.Word
 }
 
 // puzzleOf goes by the header's own letters when the id does not lead to them,

@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"wooords/dictionary"
-	"wooords/puzzles"
 )
 
 // A Round is a run being played on one device. Each move extends that device's
 // log. It is not safe for concurrent use.
 type Round struct {
 	dict    *dictionary.Dictionary
+	source  puzzleSource
 	run     Run
 	tallies []*tally
 	own     int           // index of this device's log in run and tallies
@@ -45,7 +45,7 @@ func Play(run Run, fresh Header, dict *dictionary.Dictionary) (*Round, error) {
 
 // open makes r the round of a merged run, or changes nothing.
 func (r *Round) open(run Run, device string) error {
-	tallies, err := replayRun(run, puzzles.Puzzle{}, r.dict, nil)
+	tallies, err := replayRun(run, r.source, r.dict, nil)
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (r *Round) Run() Run {
 // Result returns what the run comes to so far. Later moves leave it unchanged.
 func (r *Round) Result() Result { return r.result }
 
-// Over reports whether the answers were revealed or Jam's time is up.
+// Over reports whether the answers were revealed or the time is up.
 func (r *Round) Over() bool {
 	return r.result.Revealed || r.tally().overAt(r.clock)
 }
@@ -95,7 +95,7 @@ func (r *Round) Advance(elapsed time.Duration) {
 	log.Clock = now
 }
 
-// TimeLeft returns what remains of a game of Jam, and 0 in the other modes.
+// TimeLeft returns what remains of a timed game, and 0 in any other.
 func (r *Round) TimeLeft() time.Duration {
 	return max(0, r.tally().deadline-r.clock)
 }

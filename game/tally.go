@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"wooords/dictionary"
@@ -15,6 +16,7 @@ type tally struct {
 	mode    *mode.Mode
 	seed    uint64
 	rack    rack
+	taken   []dictionary.Word // by a rival
 
 	finds      []Find
 	uncovered  bool // any letter, of any word
@@ -31,7 +33,7 @@ type tally struct {
 // newTally returns the tally of a log with no moves, given its own version of the dictionary.
 func newTally(header Header, dict *dictionary.Dictionary, source *puzzleSource) *tally {
 	rules := rulesFor(header.Rules)
-	t := &tally{rules: rules, scoring: rules, mode: mode.Of(header.Puzzle), seed: header.Seed}
+	t := &tally{rules: rules, scoring: rules, mode: mode.Of(header.Puzzle), seed: header.Seed, taken: source.taken}
 	if t.mode.Timed() {
 		t.deadline = t.mode.Clock.Start
 	}
@@ -91,6 +93,9 @@ func (t *tally) score(event Event) error {
 		t.multiplier, t.lastWord = multiplier, event.At
 	}
 	worth := t.scoring.worth(made, multiplier)
+	if slices.Contains(t.taken, event.Word) {
+		worth.points /= laterFinderShare
+	}
 	t.keep(Find{
 		Word:       event.Word,
 		Tier:       made.tier,

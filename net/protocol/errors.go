@@ -29,6 +29,8 @@ const (
 	ErrExpiredToken  ErrorCode = "expired_token"  // fetch a token, and try again
 	ErrStale         ErrorCode = "stale"          // fetch the account, and try again with its version
 	ErrDeleted       ErrorCode = "deleted"        // this device's account was deleted
+	ErrRoomFull      ErrorCode = "room_full"
+	ErrNotAdmitted   ErrorCode = "not_admitted" // to a room: the player has left it, was removed, or is kept out by a block
 	ErrNotFound      ErrorCode = "not_found"
 	ErrWrongMethod   ErrorCode = "wrong_method"
 	ErrTooLarge      ErrorCode = "too_large"
@@ -49,6 +51,8 @@ func (c ErrorCode) Status() int {
 		return 400
 	case ErrBadSignature, ErrBadProof, ErrUnknownKey, ErrUnknownDevice, ErrExpiredToken:
 		return 401
+	case ErrRoomFull, ErrNotAdmitted:
+		return 403
 	case ErrNotFound:
 		return 404
 	case ErrWrongMethod:

@@ -19,6 +19,9 @@ const (
 	RouteStanding Route[StandingQuery, Standing] = "/v1/standing"
 	RouteSuggest  Route[Suggestion, Empty]       = "/v1/suggest"
 
+	RouteNewRoom  Route[RoomOrder, RoomQuery]   = "/v1/room/new"
+	RouteShowRoom Route[RoomQuery, RoomMessage] = "/v1/room/show"
+
 	RouteRename       Route[Rename, Account]        = "/v1/rename"
 	RouteVisibility   Route[Visibility, Account]    = "/v1/visibility"
 	RouteBefriend     Route[CodeEntry, Account]     = "/v1/befriend"

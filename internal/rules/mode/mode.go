@@ -28,6 +28,9 @@ type Mode struct {
 	// Past games are records of a game of Jam each. They have no board of their own, and cannot be opened.
 	Past bool
 
+	// Live rounds are a room's. The server has their clock and their words, and the history has neither.
+	Live bool
+
 	// FirstRules is the version of the rules that brought the mode in, or 0 for one that was always there.
 	FirstRules int
 	// Clued puzzles show a clue to every goal word, and no other word counts.
@@ -62,6 +65,10 @@ func Of(id puzzles.ID) *Mode {
 	switch {
 	case kind == puzzles.Twist:
 		return &twists[id.TwistKind()]
+	case id == RaceID:
+		return &race
+	case id == TeamID:
+		return &team
 	case kind != puzzles.Jam || id == puzzles.JamID:
 		return &modes[kind]
 	case isPastJam(id):

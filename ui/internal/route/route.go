@@ -77,6 +77,12 @@ var (
 	AccountNotice = declareWith("account-notice", text)
 )
 
+// Rooms.
+var (
+	RoomNew  = declare("room-new")
+	RoomCode = declareWith("room-code", text)
+)
+
 // A BoardEntry is an entry and the board that it is on.
 type BoardEntry struct {
 	protocol.Entry

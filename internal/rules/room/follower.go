@@ -1,0 +1,89 @@
+package room
+
+import (
+	"slices"
+	"time"
+
+	"wooords/dictionary"
+	"wooords/game"
+)
+
+// clockSlip is more than news is late by on any line that works, so a larger difference is a clock that was set.
+const clockSlip = 2 * time.Second
+
+// A Follower is one player's copy of a room, with the words that they have made and the
+// server has yet to judge. Its times are the device's own, which may be wrong by any amount.
+type Follower struct {
+	// Room is zero until the first news.
+	Room    Room
+	Seat    int
+	Players []Player
+	// Pending has the words that await a verdict, in order. Send them again on each new connection.
+	Pending []Move
+
+	// ahead is how far the server's clock is ahead of the device's.
+	ahead time.Duration
+}
+
+// Hear takes in news, and returns the events in it that are new. After an
+// error the copy is behind, and needs a new connection.
+func (f *Follower) Hear(news News, local time.Time) (fresh []Event, err error) {
+	if whole := news.Room; whole != nil {
+		if !whole.sound() || !whole.has(news.Seat) {
+			return nil, ErrGarbled
+		}
+		f.Room, f.Seat = *whole, news.Seat
+	}
+	if f.Room.Code == "" {
+		return nil, ErrGap
+	}
+	// The news that was quickest on its way tells the time best.
+	if ahead := news.Now.Sub(TimeOf(local)); news.Room != nil || ahead > f.ahead || ahead < f.ahead-clockSlip {
+		f.ahead = ahead
+	}
+	if news.Players != nil {
+		f.Players = news.Players
+	}
+	for _, event := range news.Events {
+		if event.Revision <= f.Room.Revision {
+			continue
+		}
+		if err = f.Room.Apply(event); err != nil {
+			break
+		}
+		fresh = append(fresh, event)
+	}
+	f.Pending = slices.DeleteFunc(slices.Clone(f.Pending), func(m Move) bool {
+		return m.Deal == f.Room.Deal && f.Room.Found(f.Seat, m.Word) || news.Refused != nil && news.Refused.Move == m
+	})
+	return fresh, err
+}
+
+// Now returns the server's time.
+func (f *Follower) Now(local time.Time) Time { return TimeOf(local).Add(f.ahead) }
+
+// Make notes a word as pending, and returns the move to send.
+func (f *Follower) Make(word dictionary.Word) Move {
+	move := Move{Kind: Make, Deal: f.Room.Deal, Word: word}
+	if !slices.Contains(f.Pending, move) {
+		f.Pending = append(slices.Clip(f.Pending), move)
+	}
+	return move
+}
+
+// Expected returns the room as it will be if the server takes the pending words now.
+func (f *Follower) Expected(local time.Time, dict *dictionary.Dictionary) Room {
+	expected := f.Room
+	for _, move := range f.Pending {
+		if event, err := expected.Decide(f.Seat, move, f.Now(local), dict); err == nil && event.Kind != "" {
+			_ = expected.Apply(event) // it was made to follow on
+		}
+	}
+	return expected
+}
+
+// Round returns the player's own round of the room as [Follower.Expected] has it.
+func (f *Follower) Round(local time.Time, dict *dictionary.Dictionary) (*game.Round, error) {
+	expected := f.Expected(local, dict)
+	return expected.Round(f.Seat, f.Now(local), dict)
+}
