@@ -1,0 +1,26 @@
+-- docs/privacy.md describes the tables. Keep this in step with ../postgres.
+
+-- +goose Up
+-- A room is its snapshot and the events that follow. Neither names a player. It expires at a time in milliseconds.
+CREATE TABLE rooms (
+    code     TEXT    PRIMARY KEY,
+    expires  INTEGER NOT NULL,
+    snapshot BLOB    NOT NULL
+);
+CREATE INDEX rooms_by_expiry ON rooms (expires);
+
+CREATE TABLE room_events (
+    room     TEXT    NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    event    BLOB    NOT NULL,
+    PRIMARY KEY (room, revision)
+) WITHOUT ROWID;
+
+-- A deleted player's seat has no row. Linking can leave one player with two seats in a room.
+CREATE TABLE seats (
+    room   TEXT    NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    seat   INTEGER NOT NULL,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (room, seat)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_player ON seats (player);
