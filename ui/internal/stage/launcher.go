@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"wooords/internal/rules/challenge"
+	"wooords/internal/rules/ghost"
 	"wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/route"
@@ -30,6 +31,11 @@ func (l *Launcher) Again(id puzzles.ID) {
 	if l.Player.Loaded() {
 		l.enter(l.Player.Again(id), route.HUD.Route)
 	}
+}
+
+// Race opens a puzzle against the ghost of a friend's run.
+func (l *Launcher) Race(id puzzles.ID, name string, g ghost.Ghost) {
+	l.Play(id)
 }
 
 // Results opens a puzzle at the results of its ranked run.
