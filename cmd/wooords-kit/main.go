@@ -38,6 +38,7 @@ var commands = []command{
 	{"build-words", "", "Build the dictionary from its sources", building(generate.Words)},
 	{"build-packs", "", "Generate levels, dailies and Jam racks", building(generate.Packs)},
 	{"build-twists", "", "Generate the twists", building(generate.Twists)},
+	{"build-rooms", "", "Choose the racks that a server deals to rooms", building(generate.Rooms)},
 	{"build-sounds", "", "Synthesise the effects and the music", building(generate.Sounds)},
 	{"build-definitions", "", "Build the definitions from WordNet and the supplement", building(generate.Definitions)},
 	{"build-site", "", "Compile the browser game into a static site, at the top of a checkout", building(generate.Site)},

@@ -4,6 +4,7 @@ import (
 	_ "embed" // for go:embed
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,6 +17,8 @@ import (
 var (
 	//go:embed struck.txt
 	struckList string
+	//go:embed grim.txt
+	grimList string
 	//go:embed things.txt
 	thingList string
 )
@@ -23,7 +26,8 @@ var (
 // taste says which twists are better than others. It tires of what has been chosen.
 type taste struct {
 	packs.Frequency
-	struck, things map[dictionary.Word]bool
+	// struck includes grim.
+	struck, grim, things map[dictionary.Word]bool
 	// inLevels and inTwists count the puzzles that have each word.
 	inLevels, inTwists map[dictionary.Word]int
 	tricks             map[trick]int
@@ -53,9 +57,14 @@ func newTaste(frequency packs.Frequency) (*taste, error) {
 		Frequency: frequency, merits: map[dictionary.Word]merit{}, tricks: map[trick]int{},
 		inLevels: map[dictionary.Word]int{}, inTwists: map[dictionary.Word]int{},
 	}
-	var struckErr, thingsErr error
+	var struckErr, grimErr, thingsErr error
+	t.grim, grimErr = readWords("grim.txt", grimList)
 	t.struck, struckErr = readWords("struck.txt", struckList)
 	t.things, thingsErr = readWords("things.txt", thingList)
+	if err := errors.Join(struckErr, grimErr, thingsErr); err != nil {
+		return nil, err
+	}
+	maps.Copy(t.struck, t.grim)
 	for puzzle := range puzzles.All() {
 		for _, word := range puzzle.Goal {
 			if puzzle.ID.Mode() == puzzles.Classic {
@@ -63,7 +72,7 @@ func newTaste(frequency packs.Frequency) (*taste, error) {
 			}
 		}
 	}
-	return t, errors.Join(struckErr, thingsErr)
+	return t, nil
 }
 
 func readWords(name, text string) (map[dictionary.Word]bool, error) {

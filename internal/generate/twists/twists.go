@@ -1,5 +1,6 @@
-// Package twists chooses the shipped twists. The same seed, dictionary,
-// frequencies, packs and lists of words always give the same twists.
+// Package twists chooses the shipped twists, and from the racks that are left those
+// of rooms. The same seed, dictionary, frequencies, packs and lists of words always
+// give the same choice.
 package twists
 
 import (
