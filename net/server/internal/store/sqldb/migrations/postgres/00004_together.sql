@@ -24,3 +24,19 @@ CREATE TABLE seats (
     PRIMARY KEY (room, seat)
 );
 CREATE INDEX seats_by_player ON seats (player);
+
+-- An invitation to a player ends with their friendship, and with its room if it has one. It expires at a time in seconds.
+CREATE TABLE invitations (
+    player  BIGINT  NOT NULL,
+    kind    TEXT    NOT NULL DEFAULT 'friend',
+    sender  BIGINT  NOT NULL,
+    puzzle  TEXT    NOT NULL,
+    room    TEXT    REFERENCES rooms ON DELETE CASCADE,
+    begun   BOOLEAN NOT NULL,
+    expires BIGINT  NOT NULL,
+    PRIMARY KEY (player, sender, puzzle),
+    FOREIGN KEY (player, kind, sender) REFERENCES relations (player, kind, other) ON DELETE CASCADE
+);
+CREATE INDEX invitations_by_sender ON invitations (sender);
+CREATE INDEX invitations_by_room ON invitations (room);
+CREATE INDEX invitations_by_expiry ON invitations (expires);
