@@ -7,6 +7,7 @@ require (
 	github.com/atotto/clipboard v0.1.4
 	github.com/blacktop/go-macho v1.1.298
 	github.com/cenkalti/backoff/v5 v5.0.3
+	github.com/coder/websocket v1.8.17
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/ebitengine/purego v0.11.3
 	github.com/fsnotify/fsnotify v1.10.1

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,6 +24,12 @@ func plain(text string) string {
 		}
 		return r
 	}, fmt.Sprintf("%.*s", longestText, text))
+}
+
+// plainError returns a server's refusal with a message that is safe to print.
+func plainError(told protocol.Error) error {
+	told.Message = plain(cmp.Or(told.Message, string(told.Code)))
+	return &told
 }
 
 // answers reports whether a pull is a possible answer to a push.

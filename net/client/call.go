@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"slices"
 
-	"wooords/internal/clientkey"
 	"wooords/net/protocol"
 )
 
@@ -34,40 +33,16 @@ func postSigned[Request, Response any](ctx context.Context, c *Client, route pro
 	return response, err
 }
 
-// postAs signs as the device did after so many rejoins. It renews the token when the
-// server says so. Only the server knows when one ends, so the device's clock plays no part.
+// postAs signs as the device did after so many rejoins.
 func postAs[Request, Response any](ctx context.Context, c *Client, rejoins int, route protocol.Route[Request, Response], request Request) (response Response, err error) {
 	if !c.mayConnect() {
 		return response, ErrNoConsent
 	}
-	sign := func(route string, body []byte) protocol.Credentials {
-		return protocol.Sign(clientkey.Builtin(), c.token, c.secret(rejoins), route, body)
-	}
-	for range 2 {
-		if err := c.ensureToken(ctx); err != nil {
-			return response, err
-		}
-		if response, err = post(ctx, c.server, route, request, sign); !errors.Is(err, protocol.ErrExpiredToken) {
-			break
-		}
-		c.token = ""
-	}
-	return response, err
-}
-
-func (c *Client) ensureToken(ctx context.Context) error {
-	if c.token != "" {
-		return nil
-	}
-	issued, err := post(ctx, c.server, protocol.RouteToken, protocol.Empty{}, nil)
-	if err != nil {
+	err = c.token.use(ctx, c.server, c.secret(rejoins), func(sign signer) (err error) {
+		response, err = post(ctx, c.server, route, request, sign)
 		return err
-	}
-	if issued.Token == "" || issued.Token != plain(issued.Token) {
-		return errBadAnswer
-	}
-	c.token = issued.Token
-	return nil
+	})
+	return response, err
 }
 
 func (c *Client) register(ctx context.Context) error {
@@ -107,6 +82,7 @@ func (c *Client) acceptWelcome(ctx context.Context, welcome protocol.Welcome, er
 		return err
 	}
 	c.outbox.Welcome.Message, c.helloDue = plain(welcome.Message), false
+	c.issuePass() // a room need not wait for the rest of a Sync
 	return nil
 }
 

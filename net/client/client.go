@@ -60,7 +60,7 @@ type Status struct {
 
 // A Client is one device's connection to one server.
 //
-// Offer, Greet and Status never wait, and may be called from any goroutine. The
+// Offer, Greet, Status and AttendRoom never wait, and may be called from any goroutine. The
 // other methods block, and are for one goroutine at a time. Each of them
 // registers the device first if need be, and fails with a message for the player.
 type Client struct {
@@ -74,12 +74,14 @@ type Client struct {
 	waiting map[puzzles.ID]bool
 	offered map[puzzles.ID]bool // not yet seen by the outbox
 	greeted bool
+	pass    pass
 
-	// The rest belongs to the blocking methods.
+	// turn holds a value while a blocking method, or a room's line, is using the rest.
+	turn     chan struct{}
 	file     *save.Outbox
 	outbox   *outbox             // nil until loaded
 	arrived  map[puzzles.ID]bool // not yet returned by Sync
-	token    string
+	token    token
 	helloDue bool
 	// departureInDoubt is set until the server has shown that a deletion still stands.
 	departureInDoubt bool
@@ -98,6 +100,8 @@ func New(config Config) *Client {
 		askFirst: config.AskFirst,
 		waiting:  map[puzzles.ID]bool{},
 		offered:  map[puzzles.ID]bool{},
+		pass:     pass{outdated: make(chan struct{})},
+		turn:     make(chan struct{}, 1),
 		arrived:  map[puzzles.ID]bool{},
 		file:     config.Store.Outbox(server.address),
 		backOff:  newBackOff(),
@@ -167,6 +171,7 @@ func (c *Client) publish() {
 		}
 	}
 	status.RetryIn = c.retryIn
+	defer c.issuePass()
 
 	c.mu.Lock()
 	defer c.mu.Unlock()

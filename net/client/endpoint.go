@@ -30,6 +30,7 @@ type endpoint struct {
 	address, host string
 	invalid       error // why there is no address
 	send          sender
+	dial          dialer
 }
 
 func newEndpoint(typed string, through transport) endpoint {
@@ -37,12 +38,24 @@ func newEndpoint(typed string, through transport) endpoint {
 	if err != nil {
 		return endpoint{invalid: err}
 	}
-	return endpoint{address: address.String(), host: address.Hostname(), send: newSender(through)}
+	return endpoint{address: address.String(), host: address.Hostname(), send: newSender(through), dial: newDialer(through)}
 }
 
 // A sender posts JSON, and follows no redirect: that could take the secret to
 // another host, or to plain HTTP. It reads at most limit bytes of the answer.
 type sender func(ctx context.Context, address, authorization string, body []byte, limit int64) (reply, error)
+
+// A dialer opens a WebSocket, and follows no redirect either. A message of over limit bytes breaks it.
+type dialer func(ctx context.Context, address string, limit int64) (socket, error)
+
+// A socket carries text messages. One goroutine may read while another does the rest.
+type socket interface {
+	read(ctx context.Context) ([]byte, error)
+	write(ctx context.Context, message []byte) error
+	// finish closes it once all that was written has been delivered, and drop at once.
+	finish()
+	drop()
+}
 
 type reply struct {
 	status     int

@@ -1,7 +1,6 @@
 package client
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"strconv"
@@ -12,6 +11,9 @@ import (
 
 // ErrUnreachable means that no answer came. The request may or may not have had its effect.
 var ErrUnreachable = errors.New("the server is out of reach")
+
+// ErrNoRooms means that the server is of a release that had none.
+var ErrNoRooms = errors.New("this server is too old for rooms")
 
 // Why a client sends nothing, besides [protocol.ErrDeleted].
 var (
@@ -66,8 +68,7 @@ func causeOf(answer reply) error {
 	case status/100 == 3:
 		return errRedirect
 	case json.Unmarshal(answer.body, &told) == nil && told.Code != "":
-		told.Message = plain(cmp.Or(told.Message, string(told.Code)))
-		return &told
+		return plainError(told)
 	case status == statusTooLarge:
 		return protocol.ErrTooLarge.Because("that is more than the server takes")
 	case status == statusTooFast:

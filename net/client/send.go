@@ -11,11 +11,15 @@ import (
 
 type transport = http.RoundTripper
 
-func newSender(through transport) sender {
-	direct := &http.Client{
+func withoutRedirects(through transport) *http.Client {
+	return &http.Client{
 		Transport:     through,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
+}
+
+func newSender(through transport) sender {
+	direct := withoutRedirects(through)
 	return func(ctx context.Context, address, authorization string, body []byte, limit int64) (reply, error) {
 		request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
 		if err != nil {

@@ -11,9 +11,19 @@ import (
 	"wooords/net/protocol"
 )
 
-// do runs requests with the outbox open, and then keeps what they have shown.
+// do waits for its turn, runs requests with the outbox open, and then keeps what they have shown.
 func (c *Client) do(requests func() error) error {
-	defer c.publish()
+	c.turn <- struct{}{}
+	return c.doInTurn(requests)
+}
+
+func (c *Client) endTurn() {
+	c.publish()
+	<-c.turn
+}
+
+func (c *Client) doInTurn(requests func() error) error {
+	defer c.endTurn()
 	if err := c.open(false); err != nil {
 		return err
 	}

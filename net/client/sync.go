@@ -30,9 +30,10 @@ func newBackOff() backoff.BackOff {
 // Sync sends what is waiting, and fetches what the player's other devices have
 // sent. What arrived is already in the save, even if there is an error too.
 func (c *Client) Sync(ctx context.Context) (arrived profile.Profile, err error) {
+	c.turn <- struct{}{}
 	defer func() {
 		c.planRetry(err)
-		c.publish()
+		c.endTurn()
 	}()
 	greeted := c.takeGreeting()
 	if err := c.open(greeted); err != nil {
