@@ -9,6 +9,8 @@
     gold="#ffc431" gold-edge="#cf8f0a" on-gold="#3a2a00"
     red="#d6353c" orange="#c8500a" green="#12855a" teal="#0a8091" blue="#2a6fdb" purple="#8153d6" on-colour="#ffffff"
     snapshot="#ffd9a3" chrome="#dfe4ea" brass="#ecc878" copper="#eeb08c" lamp="#ffffff"
+    seat-frog="#09603f" seat-owl="#5c33ab" seat-fox="#8f3500" seat-koala="#17499e"
+    seat-pig="#9c1559" seat-rabbit="#035a66" seat-lion="#614d00" seat-panda="#333c46"
     wall="#f3f4ef" sky="#8fcdf2" worktop="#d39a58" cupboard="#4b7f85"/>
   <palette name="light-paper" base="light"
     track="#e4e7ea" muted="#526272" good="#0e7550" bonus="#7245c4" link="#1f5cbd" warning="#b92a30" pen="#94470a"/>
@@ -18,6 +20,8 @@
     ink="#f1f5f8" muted="#ccd7e0" good="#74e6b3" bonus="#dbc7ff" link="#b2d3ff" warning="#ffbdbf" pen="#ffd39b"
     shadow="#00000058" scrim="#05090dbb" focus="#94c0ff" toast="#f1f5f8" on-toast="#161e26"
     chrome="#b4bcc6" brass="#c2a35f" copper="#c48f70" lamp="#ebe5d8"
+    seat-frog="#4fd49b" seat-owl="#b999ff" seat-fox="#ff9a57" seat-koala="#7fb4ff"
+    seat-pig="#ff94c4" seat-rabbit="#5fd3e0" seat-lion="#f0cd55" seat-panda="#d5dde5"
     wall="#343c49" sky="#0e1734" worktop="#6f5233" cupboard="#1d3137"/>
   <!-- Paper under a lamp. -->
   <palette name="dark-paper" base="light"

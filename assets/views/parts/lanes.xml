@@ -1,0 +1,27 @@
+<!-- Each player's progress in a race. Four or more share their rows. One who is away is only a shadow. -->
+<column size="14" weight="regular" lines="one">
+  <list unless="crowded" bind="lanes" gap="2">
+    <row gap="6" label="{spoken}">
+      <picture unless="away" of="{face}" width="22" height="22"/>
+      <sticker if="away" of="{face}" hollow="away" width="22" height="22"/>
+      <text if="you" width="84" weight="bold">{name}</text>
+      <text unless="you" width="84">{name}</text>
+      <slot bind="bar" grow="1" height="11"/>
+      <text width="54" weight="bold" text-align="end">{score}</text>
+    </row>
+  </list>
+  <list if="crowded" bind="lanes" columns="2" gap="xs" size="12">
+    <row gap="xs" pad-x="2" label="{spoken}">
+      <picture unless="away" of="{face}" width="20" height="20"/>
+      <sticker if="away" of="{face}" hollow="away" width="20" height="20"/>
+      <column grow="1" gap="0">
+        <row gap="xs">
+          <text if="you" grow="1" weight="bold">{name}</text>
+          <text unless="you" grow="1">{name}</text>
+          <text weight="bold">{score}</text>
+        </row>
+        <slot bind="bar" height="5"/>
+      </column>
+    </row>
+  </list>
+</column>

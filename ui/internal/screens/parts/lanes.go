@@ -1,0 +1,99 @@
+package parts
+
+import (
+	"math"
+
+	"wooords/ui/internal/art"
+	"wooords/ui/internal/canvas"
+	"wooords/ui/internal/geom"
+	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/theme"
+	"wooords/ui/internal/view"
+)
+
+// Each seat has a face as well as an ink, so that none is told by colour alone.
+var seats = [...]struct {
+	picture string
+	ink     theme.Role
+}{
+	{"frog", "seat-frog"}, {"owl", "seat-owl"}, {"fox", "seat-fox"}, {"koala", "seat-koala"},
+	{"pig-face", "seat-pig"}, {"rabbit-face", "seat-rabbit"}, {"lion", "seat-lion"}, {"panda", "seat-panda"},
+}
+
+// seatIndex takes any number, since a seat may come from a server.
+func seatIndex(seat int) int { return int(uint(seat) % uint(len(seats))) }
+
+// SeatPicture returns the face of a seat from 0 to 7.
+func SeatPicture(seat int) string { return seats[seatIndex(seat)].picture }
+
+// SeatInk returns the colour of a seat from 0 to 7, which can be read as text on paper.
+func SeatInk(seat int) theme.Role { return seats[seatIndex(seat)].ink }
+
+// A Lane is one player's progress in a race.
+type Lane struct {
+	Seat  int
+	Name  string
+	Score int
+	// You puts "You" for the name, and Away shows that the player is not there now.
+	You, Away bool
+}
+
+// Lanes fills the view's part of that name. Its bars glide to their lengths.
+type Lanes struct {
+	Look *theme.Look
+
+	shown, target [len(seats)]float64
+	begun         bool
+}
+
+type laneRow struct {
+	Face, Name, Score, Spoken view.Text
+	You, Away                 view.Flag
+	Bar                       view.Slot
+}
+
+// Model shows lanes in the order given. A bar is full at the score full, or at the leader's if that is higher.
+func (l *Lanes) Model(lanes []Lane, full int) view.Model {
+	const roomy = 3 // lanes that can each have a row to itself
+	for _, lane := range lanes {
+		full = max(full, lane.Score)
+	}
+	for _, lane := range lanes {
+		l.target[seatIndex(lane.Seat)] = float64(lane.Score) / float64(max(1, full))
+	}
+	if !l.begun {
+		l.shown, l.begun = l.target, len(lanes) > 0
+	}
+	return view.Model{"lanes": view.ListOf(lanes, l.row), "crowded": view.Flag(len(lanes) > roomy)}
+}
+
+func (l *Lanes) row(lane Lane) laneRow {
+	if lane.You {
+		lane.Name = "You"
+	}
+	spoken := lane.Name + ", " + phrase.Count(lane.Score, "point")
+	if lane.Away {
+		spoken += ", away"
+	}
+	return laneRow{
+		Face: view.Text(SeatPicture(lane.Seat)), Name: view.Text(lane.Name), Score: Number(lane.Score), Spoken: view.Text(spoken),
+		You: view.Flag(lane.You), Away: view.Flag(lane.Away),
+		Bar: view.Slot{Draw: func(c canvas.Canvas, r geom.Rect) {
+			art.Bar(c, l.Look.Palette, r, l.shown[seatIndex(lane.Seat)], SeatInk(lane.Seat))
+		}},
+	}
+}
+
+// Glide moves the bars on, and reports whether any moved, so that the frame needs drawing.
+func (l *Lanes) Glide(seconds float64) (moved bool) {
+	const rate, closeEnough = 9, 0.002
+	moved = l.shown != l.target
+	for i, target := range l.target {
+		left := (target - l.shown[i]) * math.Exp(-rate*seconds)
+		if l.Look.ReducedMotion || math.Abs(left) < closeEnough {
+			left = 0
+		}
+		l.shown[i] = target - left
+	}
+	return moved
+}
