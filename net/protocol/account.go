@@ -117,12 +117,13 @@ type GameCenterProof struct {
 
 // An Export is everything that the server holds about a player, but for secrets.
 type Export struct {
-	Account      Account    `json:"account"`
-	Created      time.Time  `json:"created"`
-	GameCenterID string     `json:"gameCenterId,omitempty"`
-	Devices      []DeviceID `json:"devices"`
-	Reported     []Person   `json:"reported,omitempty"`
-	Records      []Record   `json:"records,omitempty"`
+	Account      Account              `json:"account"`
+	Created      time.Time            `json:"created"`
+	GameCenterID string               `json:"gameCenterId,omitempty"`
+	Devices      []DeviceID           `json:"devices"`
+	Reported     []Person             `json:"reported,omitempty"`
+	Records      []Record             `json:"records,omitempty"`
+	Invitations  []ExportedInvitation `json:"invitations,omitempty"`
 	// Suggestions are in alphabetical order.
 	Suggestions []string `json:"suggestions,omitempty"`
 	// Entries have no rank.

@@ -105,6 +105,66 @@ paths:
           description: Done, or passed over because the dictionary has the word or the player has asked before.
           content: {application/json: {schema: {$ref: "#/components/schemas/Empty"}}}
         default: {$ref: "#/components/responses/Error"}
+  /v1/friend-runs:
+    post:
+      operationId: friendRuns
+      summary: List a friend's runs
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/FriendQuery"}}}
+      responses:
+        "200":
+          description: Done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FriendRuns"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/friend-run:
+    post:
+      operationId: friendRun
+      summary: Fetch a friend's ghost, and their words once neither player can be spoiled
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/FriendPuzzle"}}}
+      responses:
+        "200":
+          description: Done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FriendRun"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/invite:
+    post:
+      operationId: invite
+      summary: Ask a friend to a puzzle, or to a room that the player is in
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/FriendPuzzle"}}}
+      responses:
+        "200":
+          description: Done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Empty"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/dismiss:
+    post:
+      operationId: dismiss
+      summary: Remove a friend's invitation
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/FriendPuzzle"}}}
+      responses:
+        "200":
+          description: Done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Empty"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/waiting:
+    post:
+      operationId: waiting
+      summary: List the player's invitations and rooms
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Empty"}}}
+      responses:
+        "200":
+          description: Done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Waiting"}}}
+        default: {$ref: "#/components/responses/Error"}
   /v1/rename:
     post:
       operationId: rename
@@ -490,6 +550,7 @@ components:
         devices: {type: array, items: {$ref: "#/components/schemas/DeviceID"}}
         reported: {type: array, items: {$ref: "#/components/schemas/Person"}}
         records: {type: array, items: {$ref: "#/components/schemas/Record"}}
+        invitations: {type: array, items: {$ref: "#/components/schemas/ExportedInvitation"}}
         suggestions: {type: array, items: {type: string}}
         entries: {type: object, additionalProperties: {$ref: "#/components/schemas/Entry"}}
 
@@ -563,6 +624,96 @@ components:
       properties:
         mine: {$ref: "#/components/schemas/Place"}
         shares: {type: object, additionalProperties: {type: number}}
+
+    FriendQuery:
+      description: "A FriendQuery names a friend."
+      type: object
+      required: [player]
+      properties:
+        player: {$ref: "#/components/schemas/PlayerID"}
+
+    FriendPuzzle:
+      description: "A FriendPuzzle names a friend and a puzzle. For an invitation that may be a room, as room/CODE."
+      type: object
+      required: [player, puzzle]
+      properties:
+        player: {$ref: "#/components/schemas/PlayerID"}
+        puzzle: {$ref: "#/components/schemas/PuzzleID"}
+
+    FriendRuns:
+      description: "FriendRuns are a friend's best game of Jam and their latest runs, the latest first, without challenges."
+      type: object
+      properties:
+        runs: {type: array, items: {$ref: "#/components/schemas/RunSummary"}}
+
+    RunSummary:
+      description: "A RunSummary is what a puzzle's words board shows of a run."
+      type: object
+      required: [puzzle, score, words]
+      properties:
+        puzzle: {$ref: "#/components/schemas/PuzzleID"}
+        score: {type: integer}
+        words: {type: integer}
+        crown: {type: boolean}
+
+    FriendRun:
+      description: "A FriendRun is empty unless the asker could see the run on their friends' page of the board."
+      type: object
+      properties:
+        summary: {$ref: "#/components/schemas/RunSummary"}
+        ghost: {type: string, description: "The run's times and points, with no word."}
+        awaitsYours: {type: boolean, description: "There is no comparison until the asker's run is over."}
+        awaitsTheirs: {type: boolean, description: "There is no comparison until the friend's run is over."}
+        comparison: {$ref: "#/components/schemas/Comparison"}
+
+    Comparison:
+      description: "A Comparison sorts the words of two runs. It has no hidden word."
+      type: object
+      properties:
+        both: {type: array, items: {type: string}}
+        yours: {type: array, items: {type: string}}
+        theirs: {type: array, items: {type: string}}
+        withheld: {type: integer, description: "The friend's words that could still score for the asker."}
+
+    Waiting:
+      description: "Waiting is what a player could take up."
+      type: object
+      properties:
+        invitations: {type: array, items: {$ref: "#/components/schemas/Invitation"}}
+        rooms: {type: array, items: {$ref: "#/components/schemas/RoomSummary"}}
+
+    RoomSummary:
+      description: "A RoomSummary is a room in which a player is seated."
+      type: object
+      required: [code, kind]
+      properties:
+        code: {type: string}
+        kind: {type: string, enum: [race, team]}
+        others: {type: array, items: {type: string}, description: "The names of the other players who are seated."}
+        finished: {type: boolean, description: "The latest rack has ended."}
+        found: {type: integer}
+        goal: {type: integer}
+
+    Invitation:
+      description: "An Invitation asks a player to a puzzle or a room. Its figures are the sender's, or zero."
+      type: object
+      required: [from, puzzle, score, words]
+      properties:
+        from: {$ref: "#/components/schemas/Person"}
+        puzzle: {$ref: "#/components/schemas/PuzzleID"}
+        score: {type: integer}
+        words: {type: integer}
+        crown: {type: boolean}
+
+    ExportedInvitation:
+      description: "An ExportedInvitation is one that a player has sent or been sent."
+      type: object
+      required: [from, to, puzzle, expires]
+      properties:
+        from: {$ref: "#/components/schemas/PlayerID"}
+        to: {$ref: "#/components/schemas/PlayerID"}
+        puzzle: {$ref: "#/components/schemas/PuzzleID"}
+        expires: {type: string, format: date-time}
 
     Suggestion:
       description: "A Suggestion is a word that a player thinks the dictionary should have."

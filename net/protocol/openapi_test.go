@@ -49,6 +49,7 @@ var routes = []interface {
 	shape() (string, reflect.Type, reflect.Type)
 }{
 	RouteToken, RouteRegister, RouteHello, RouteGameCenter, RouteSync, RouteBoard, RouteStanding, RouteSuggest,
+	RouteFriendRuns, RouteFriendRun, RouteInvite, RouteDismiss, RouteWaiting,
 	RouteRename, RouteVisibility, RouteBefriend, RouteUnfriend, RouteBlock, RouteUnblock, RouteReport,
 	RouteLinkCode, RouteRecoveryCode, RouteJoin, RoutePreviewJoin, RouteRemoveDevice, RouteRestore, RouteExport, RouteDelete,
 }

@@ -22,6 +22,12 @@ const (
 	RouteNewRoom  Route[RoomOrder, RoomQuery]   = "/v1/room/new"
 	RouteShowRoom Route[RoomQuery, RoomMessage] = "/v1/room/show"
 
+	RouteFriendRuns Route[FriendQuery, FriendRuns] = "/v1/friend-runs"
+	RouteFriendRun  Route[FriendPuzzle, FriendRun] = "/v1/friend-run"
+	RouteInvite     Route[FriendPuzzle, Empty]     = "/v1/invite"
+	RouteDismiss    Route[FriendPuzzle, Empty]     = "/v1/dismiss"
+	RouteWaiting    Route[Empty, Waiting]          = "/v1/waiting"
+
 	RouteRename       Route[Rename, Account]        = "/v1/rename"
 	RouteVisibility   Route[Visibility, Account]    = "/v1/visibility"
 	RouteBefriend     Route[CodeEntry, Account]     = "/v1/befriend"

@@ -17,7 +17,7 @@ import (
 type limits struct {
 	addressRequests, addressBulk, addressGuesses, registrations *limiter[netip.Addr]
 	deviceRequests, deviceGuesses, relabels, exports, signIns   *limiter[protocol.DeviceID]
-	deviceBulk, suggestions                                     *limiter[protocol.DeviceID]
+	deviceBulk, suggestions, invitations                        *limiter[protocol.DeviceID]
 }
 
 // bulkUnit is what large bodies and stored records are paid for by. They have an
@@ -37,6 +37,7 @@ func newLimits(now func() time.Time) limits {
 		deviceGuesses:   newLimiter[protocol.DeviceID]("wrong codes from this device", 10, time.Minute, now),
 		relabels:        newLimiter[protocol.DeviceID]("changes of name or visibility from this device", 30, 10*time.Second, now),
 		exports:         newLimiter[protocol.DeviceID]("exports to this device", 10, time.Minute, now),
+		invitations:     newLimiter[protocol.DeviceID]("invitations from this device", 30, 30*time.Second, now),
 		signIns:         newLimiter[protocol.DeviceID]("sign-ins from this device", 10, time.Minute, now),
 		suggestions:     newLimiter[protocol.DeviceID]("suggestions from this device", 20, time.Minute, now),
 	}

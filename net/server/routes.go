@@ -19,6 +19,12 @@ func (s *Server) endpoints() []endpoint {
 		signed(s, protocol.RouteStanding, s.standing),
 		signed(s, protocol.RouteSuggest, s.suggest),
 
+		signed(s, protocol.RouteFriendRuns, s.store.FriendRuns),
+		signed(s, protocol.RouteFriendRun, s.friendRun),
+		signed(s, protocol.RouteInvite, s.invite),
+		signed(s, protocol.RouteDismiss, s.dismiss),
+		signed(s, protocol.RouteWaiting, s.store.Waiting),
+
 		signed(s, protocol.RouteHello, s.hello),
 		signed(s, protocol.RouteGameCenter, s.signInGameCenter),
 		signed(s, protocol.RouteRename, s.rename),

@@ -34,6 +34,9 @@ func (s *Store) Export(ctx context.Context, caller Caller) (export protocol.Expo
 		if err := exportIdentity(db, p, &export); err != nil {
 			return err
 		}
+		if export.Invitations, err = exportInvitations(db, p); err != nil {
+			return err
+		}
 		if export.Suggestions, err = suggestionsOf(db, p); err != nil {
 			return err
 		}

@@ -19,6 +19,8 @@ var handOver = [...]string{
 	`INSERT INTO suggestions SELECT $2, word FROM suggestions WHERE player = $1 ON CONFLICT DO NOTHING`,
 	`INSERT INTO relations SELECT $2, kind, other FROM relations WHERE player = $1 AND other <> $2 ON CONFLICT DO NOTHING`,
 	`INSERT INTO relations SELECT player, kind, $2 FROM relations WHERE other = $1 AND player <> $2 ON CONFLICT DO NOTHING`,
+	`INSERT INTO invitations SELECT $2, kind, sender, puzzle, room, begun, expires FROM invitations WHERE player = $1 AND sender <> $2 ON CONFLICT DO NOTHING`,
+	`INSERT INTO invitations SELECT player, kind, $2, puzzle, room, begun, expires FROM invitations WHERE sender = $1 AND player <> $2 ON CONFLICT DO NOTHING`,
 	`DELETE FROM relations WHERE kind = 'friend' AND (player IN ($1, $2) OR other IN ($1, $2)) AND EXISTS (
 		SELECT 1 FROM relations AS b WHERE b.kind = 'block'
 		AND (b.player = relations.player AND b.other = relations.other OR b.player = relations.other AND b.other = relations.player))`,

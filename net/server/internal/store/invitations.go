@@ -1,0 +1,110 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"wooords/net/protocol"
+	"wooords/net/server/internal/store/sqldb"
+)
+
+const (
+	invitationLife = 7 * 24 * time.Hour
+	// maxFromOne is how many invitations a player can have from one friend. The oldest gives way.
+	maxFromOne = 5
+	// maxWaiting is how many a player is shown at a time.
+	maxWaiting = 20
+)
+
+var (
+	errNotFriends = protocol.ErrBadRequest.Because("that player is not your friend")
+	errNotSeated  = protocol.ErrBadRequest.Because("you are not in that room, or it has closed")
+	errBanned     = protocol.ErrBadRequest.Because("you cannot invite anyone while you are taken off the boards")
+)
+
+// Invite asks a friend of the caller's to a puzzle, or to a room that the caller is in. A repeat renews it.
+func (s *Store) Invite(ctx context.Context, caller Caller, to protocol.FriendPuzzle) error {
+	return s.write(ctx, func(tx *transaction) error {
+		p, err := playerOf(tx.Session, caller.Device)
+		if err != nil {
+			return err
+		}
+		other, room := parsePlayerID(to.Player), to.Puzzle.Room()
+		var friends, seated, begun bool
+		err = tx.Row(`SELECT EXISTS (SELECT 1 FROM relations WHERE player = $2 AND kind = 'friend' AND other = $1),
+				EXISTS (SELECT 1 FROM seats WHERE player = $1 AND room = $3),
+				EXISTS (SELECT 1 FROM entries WHERE player = $2 AND board = $4)`,
+			p.id, other, room, protocol.WordsBoard(to.Puzzle)).Scan(&friends, &seated, &begun)
+		switch {
+		case err != nil:
+			return err
+		case p.banned:
+			return errBanned
+		case !friends:
+			return errNotFriends
+		case room != "" && !seated:
+			return errNotSeated
+		}
+		err = tx.Exec(`DELETE FROM invitations WHERE player = $1 AND sender = $2 AND puzzle NOT IN (
+			SELECT puzzle FROM invitations WHERE player = $1 AND sender = $2 AND puzzle <> $3 ORDER BY expires DESC LIMIT CAST($4 AS BIGINT))`,
+			other, p.id, to.Puzzle, maxFromOne-1)
+		if err != nil {
+			return err
+		}
+		return tx.Exec(`INSERT INTO invitations (player, sender, puzzle, room, begun, expires) VALUES ($1, $2, $3, nullif($4, ''), $5, $6)`,
+			other, p.id, to.Puzzle, room, begun, tx.now.Add(invitationLife).Unix())
+	})
+}
+
+// Dismiss removes an invitation to the caller, if it is there. Its sender is not told.
+func (s *Store) Dismiss(ctx context.Context, caller Caller, from protocol.FriendPuzzle) error {
+	return s.write(ctx, func(tx *transaction) error {
+		p, err := playerOf(tx.Session, caller.Device)
+		if err != nil {
+			return err
+		}
+		return tx.Exec(`DELETE FROM invitations WHERE player = $1 AND sender = $2 AND puzzle = $3`, p.id, parsePlayerID(from.Player), from.Puzzle)
+	})
+}
+
+// Waiting returns the caller's invitations and rooms.
+func (s *Store) Waiting(ctx context.Context, caller Caller, _ protocol.Empty) (waiting protocol.Waiting, _ error) {
+	db := s.db.Read(ctx)
+	p, err := playerOf(db, caller.Device)
+	if err != nil {
+		return waiting, err
+	}
+	waiting.Invitations, err = invitationsOf(db, p.id, s.now())
+	return waiting, err
+}
+
+// invitationsOf leaves out those that the player has taken up, by a seat in the room or a first
+// word in the puzzle. One to a puzzle that they had already begun waits to be dismissed.
+func invitationsOf(db *sqldb.Session, p playerID, now time.Time) (all []protocol.Invitation, _ error) {
+	var sender playerID
+	var i protocol.Invitation
+	err := db.Scan(append([]any{&sender, &i.From.Name}, summaryFields(&i.RunSummary)...), func() bool {
+		i.From.Player = sender.public()
+		all = append(all, i)
+		return true
+	}, `SELECT sender, players.name, puzzle, coalesce(score, 0), coalesce(words, 0), coalesce(crown, FALSE)
+		FROM invitations AS i JOIN players ON id = sender
+		LEFT JOIN entries ON entries.player = sender AND board = puzzle || '/words' AND listed
+		WHERE i.player = $1 AND expires > $2 AND NOT banned
+		AND NOT EXISTS (SELECT 1 FROM seats WHERE player = $1 AND room = i.room)
+		AND (begun OR NOT EXISTS (SELECT 1 FROM entries WHERE player = $1 AND board = puzzle || '/words'))
+		ORDER BY expires DESC, sender, puzzle LIMIT CAST($3 AS BIGINT)`, p, now.Unix(), maxWaiting)
+	return all, err
+}
+
+func exportInvitations(db *sqldb.Session, p playerID) (all []protocol.ExportedInvitation, _ error) {
+	var i protocol.ExportedInvitation
+	var from, to playerID
+	var expires int64
+	err := db.Scan([]any{&from, &to, &i.Puzzle, &expires}, func() bool {
+		i.From, i.To, i.Expires = from.public(), to.public(), time.Unix(expires, 0).UTC()
+		all = append(all, i)
+		return true
+	}, `SELECT sender, player, puzzle, expires FROM invitations WHERE player = $1 OR sender = $1 ORDER BY expires, sender, player, puzzle`, p)
+	return all, err
+}
