@@ -18,6 +18,7 @@ require (
 	github.com/jackc/pgx/v5 v5.13.0
 	github.com/lpar/gzipped/v2 v2.1.0
 	github.com/natefinch/atomic v1.0.1
+	github.com/nats-io/nats.go v1.56.0
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
 	github.com/pressly/goose/v3 v3.30.2
 	github.com/prometheus/client_golang v1.25.0
@@ -35,6 +36,13 @@ require (
 	golang.org/x/time v0.16.0
 	golang.org/x/tools v0.54.0
 	modernc.org/sqlite v1.63.0
+)
+
+require (
+	github.com/klauspost/compress v1.20.4 // indirect
+	github.com/nats-io/nkeys v0.4.16 // indirect
+	github.com/nats-io/nuid v1.0.1 // indirect
+	golang.org/x/crypto v0.58.0 // indirect
 )
 
 require (
