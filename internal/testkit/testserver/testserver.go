@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"wooords/internal/testkit/builds"
 )
@@ -31,6 +32,9 @@ type Server struct {
 	program string
 	flags   []string
 	process *exec.Cmd
+	// clockFile tells a server with a movable clock how far ahead it is.
+	clockFile string
+	ahead     time.Duration
 }
 
 // Start starts today's server with a database of its own, no rate limits, and any further flags.
@@ -42,8 +46,10 @@ func Start(t testing.TB, flags ...string) *Server {
 // StartBuild is [Start] for the server of any build.
 func StartBuild(t testing.TB, build builds.Build, flags ...string) *Server {
 	t.Helper()
-	return start(t, build, filepath.Join(t.TempDir(), "wooords.db"), flags)
+	return start(t, build, newDatabase(t), flags)
 }
+
+func newDatabase(t testing.TB) string { return filepath.Join(t.TempDir(), "wooords.db") }
 
 // StartOn is [Start] with a database that is given, and that other servers may share.
 func StartOn(t testing.TB, db string, flags ...string) *Server {
@@ -53,9 +59,14 @@ func StartOn(t testing.TB, db string, flags ...string) *Server {
 
 func start(t testing.TB, build builds.Build, db string, flags []string) *Server {
 	t.Helper()
+	s := newServer(t, db, flags)
+	s.Update(build)
+	return s
+}
+
+func newServer(t testing.TB, db string, flags []string) *Server {
 	s := &Server{URL: "http://" + OwnAddress() + ":0", t: t, DB: db, flags: flags}
 	t.Cleanup(s.Kill)
-	s.Update(build)
 	return s
 }
 
@@ -77,7 +88,7 @@ func OwnAddress() string {
 
 func (s *Server) command(args ...string) *exec.Cmd {
 	command := exec.Command(s.program, args...)
-	command.Env = append(os.Environ(), "WOOORDS_DB="+s.DB)
+	command.Env = append(os.Environ(), "WOOORDS_DB="+s.DB, builds.ClockVariable+"="+s.clockFile)
 	return command
 }
 
