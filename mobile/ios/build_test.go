@@ -76,7 +76,7 @@ func TestAnUploadCarriesEverySetting(t *testing.T) {
 	}
 	must(t, json.Unmarshal([]byte(read(t, m.path("build/ios/apple-app-site-association"))), &association))
 	expect("the app that the site names", association.Applinks.Details[0].AppIDs[0], "AB12345678.org.example.words")
-	expect("the links that open it", fmt.Sprint(association.Applinks.Details[0].Components), "[map[#:challenge=*] map[#:daily=*]]")
+	expect("the links that open it", fmt.Sprint(association.Applinks.Details[0].Components), "[map[#:challenge=*] map[#:daily=*] map[#:room=*]]")
 
 	expect("the archive", upload.after("-archivePath"), archive.after("-archivePath"))
 	expect("the key", upload.after("-authenticationKeyPath"), m.path("my keys/key.p8"))

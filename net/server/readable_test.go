@@ -38,7 +38,7 @@ func TestThePagesAnswerWithOrWithoutASite(t *testing.T) {
 		var compact bytes.Buffer
 		wantEqual(t, "reading it", json.Compact(&compact, answer.Body.Bytes()), nil)
 		wantEqual(t, "the association", compact.String(),
-			`{"applinks":{"details":[{"appIDs":["AB12345678.org.example.words"],"components":[{"#":"challenge=*"},{"#":"daily=*"}]}]}}`)
+			`{"applinks":{"details":[{"appIDs":["AB12345678.org.example.words"],"components":[{"#":"challenge=*"},{"#":"daily=*"},{"#":"room=*"}]}]}}`)
 	}
 }
 
