@@ -16,6 +16,7 @@ import (
 
 	"wooords/internal/app"
 	"wooords/internal/cli"
+	"wooords/internal/rules/room"
 	"wooords/net/client"
 	"wooords/puzzles"
 )
@@ -38,7 +39,12 @@ func run(args []string) error {
 		options.Server, err = client.ParseAddress(address)
 		return err
 	})
-	flags.Func("play", "go straight to the puzzle `ID`: level/14, daily/2026-12-25, twist/7, jam or deflnoruw/w", func(id string) (err error) {
+	flags.Func("play", "go straight to the puzzle `ID`: level/14, daily/2026-12-25, twist/7, jam, deflnoruw/w or room/CODE", func(id string) (err error) {
+		if room.Mentioned(id) {
+			code, err := room.ParseCode(id)
+			options.Play = code.ID()
+			return err
+		}
 		options.Play, err = puzzles.ParseID(id)
 		return err
 	})

@@ -97,7 +97,7 @@ func New(config Config) *Game {
 	// Input comes after the scenes so that a move is timed by a clock that has
 	// caught up, however long the loop had been asleep.
 	g.systems = []func(frame){
-		g.followSystem, g.followHistory, g.updateScenes, g.handleInput, g.celebrate, g.showOutcome, g.playSounds,
+		g.followSystem, g.followHistory, g.hearRoom, g.updateScenes, g.handleInput, g.celebrate, g.showOutcome, g.playSounds,
 		g.startAfresh, g.saveChanges, g.syncProgress, g.planReminders, g.describeScreen,
 	}
 	g.load()
@@ -139,6 +139,8 @@ func (g *Game) updateScenes(f frame) {
 // showOutcome gives the scenes a turn in which no time passes, so that each
 // shows in this frame what the others and the input have just done.
 func (g *Game) showOutcome(frame) { g.stage.Scenes.Update(scene.Time{}) }
+
+func (g *Game) hearRoom(f frame) { g.stage.Rooms.Hear(f.now, g.config.Host.Now()) }
 
 func (g *Game) celebrate(f frame) { g.stage.Moments.Update(f.Time) }
 

@@ -84,6 +84,7 @@ func (g *Game) startWhenReady() {
 	g.saver.settings = saved.Settings
 	g.followSystem(frame{})
 	g.connect()
+	s.Player.SetTime(g.config.Host.Now())
 	g.restore(saved.Session)
 	first := len(saved.Session.Scenes) == 0 && !saved.Settings.Taught
 	if first {
@@ -110,7 +111,7 @@ func (g *Game) restore(session save.Session) {
 	}
 	for _, saved := range session.Scenes {
 		next := scene.Named(saved.Name)
-		if next == route.Door && (s.Player.Round() == nil || !g.wants(session.Puzzle)) {
+		if next == route.Door && (s.Player.Round() == nil || !g.wants(s.Player.OpenID())) || next == route.Room && !g.wants(s.Player.Visit().Room.Code.ID()) {
 			break
 		}
 		s.Scenes.Restore(next, saved.State)
@@ -121,7 +122,7 @@ func (g *Game) restore(session save.Session) {
 // wants reports whether the command line leaves room for the puzzle that was open.
 func (g *Game) wants(open puzzles.ID) bool {
 	p := g.stage.Player
-	spent := p.InLesson() || p.Mode().Dealt() && p.Over()
+	spent := open.Room() == "" && (p.InLesson() || p.Mode().Dealt() && p.Over())
 	return g.config.Play == "" || g.config.Play == open && !spent
 }
 
@@ -129,7 +130,7 @@ func (g *Game) wants(open puzzles.ID) bool {
 func (g *Game) playFromCommandLine() {
 	switch s := g.stage; {
 	case g.config.Play == "":
-	case s.Scenes.IsOpen(route.Door):
+	case s.Scenes.IsOpen(route.Door) && g.config.Play.Room() == "":
 		s.Scenes.Open(route.HUD.Route)
 	default:
 		s.Launcher.Play(g.config.Play)
@@ -138,7 +139,7 @@ func (g *Game) playFromCommandLine() {
 
 // CheckPlay returns the reason why config.Play cannot be played today, if there is one.
 func CheckPlay(config Config) error {
-	if config.Play == "" {
+	if config.Play == "" || config.Play.Room() != "" { // only its server knows of a room
 		return nil
 	}
 	_, err := mode.Playable(config.Play, puzzles.DateOf(config.Host.Now()), config.Dictionary())

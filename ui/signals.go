@@ -26,7 +26,7 @@ func (g *Game) takeSignal(signal platform.Signal) {
 	page := g.stage.Look.Safe.H / 2
 	switch signal.Kind {
 	case platform.Shaken:
-		if top := g.stage.Scenes.Top(); top == route.HUD.Route || top == route.Tutorial {
+		if top := g.stage.Scenes.Top(); top == route.HUD.Route || top == route.RoomHUD.Route || top == route.Tutorial {
 			g.stage.Scenes.Send(door.Scatter, route.Door)
 		}
 	case platform.TouchesCancelled:

@@ -30,6 +30,7 @@ func tidyAddress(address string) string {
 // syncProgress waits for the history, so that a launch has the disk to itself.
 func (g *Game) syncProgress(f frame) {
 	if g.history.read && !g.erasing {
+		g.stage.Rooms.Speak()
 		g.stage.Online.Update(f.now, g.attention())
 		g.raiseAccountMatters()
 	}
@@ -50,7 +51,7 @@ func (g *Game) attention() online.Attention {
 func (g *Game) raiseAccountMatters() {
 	scenes, server := g.stage.Scenes, g.stage.Online
 	top := scenes.Top()
-	social := top == route.Account || top == route.Leaderboards || top == route.Leaderboard.Route
+	social := top == route.Account || top == route.Leaderboards || top == route.Leaderboard.Route || top == route.Room || top == route.RoomNew
 	if !social && top != route.Home || g.stage.Moments.Celebrating() {
 		return
 	}

@@ -1,4 +1,4 @@
-<view style="fridge" label="Join a room">
-  <include part="heading" title="Join a room" picture="stopwatch"/>
-  <door scroll="page"/>
+<view style="fridge" label="{title}">
+  <include part="form"/>
+  <include part="formdoor"/>
 </view>

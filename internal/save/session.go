@@ -24,6 +24,8 @@ type Session struct {
 	Scenes []Scene
 	// Doors has the magnets of the puzzles left lately, each named by its run, the latest first.
 	Doors []Scene
+	// Room is the player's visit to a room, as JSON, or empty.
+	Room []byte
 }
 
 // played returns what the session adds to the history.
@@ -47,6 +49,7 @@ type Scene struct {
 func encodeSession(s Session) ([]byte, error) {
 	return wire.Encode(&wire.Session{
 		Puzzle: string(s.Puzzle), Practice: s.Practice, Open: wire.PackProfile(s.Open), Scenes: packScenes(s.Scenes), Doors: packScenes(s.Doors),
+		Room: string(s.Room),
 	})
 }
 
@@ -66,7 +69,9 @@ func decodeSession(file []byte) (Session, error) {
 	if err != nil {
 		return Session{}, err
 	}
-	return Session{puzzles.ID(packed.Puzzle), packed.Practice, open, unpackScenes(packed.Scenes), unpackScenes(packed.Doors)}, nil
+	session := Session{Puzzle: puzzles.ID(packed.Puzzle), Practice: packed.Practice, Open: open, Scenes: unpackScenes(packed.Scenes), Doors: unpackScenes(packed.Doors)}
+	session.Room = append(session.Room, packed.Room...)
+	return session, nil
 }
 
 func unpackScenes(packed []wire.Scene) (scenes []Scene) {

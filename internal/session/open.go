@@ -83,6 +83,10 @@ func (p *Player) Resume(session save.Session) error {
 		jam.Log.Device = p.settings.Device // the game is one log, whoever began it
 		jamErr = p.open(game.Run{jam.Log}, jam.Log.Header, 0)
 	}
+	p.resumeVisit(session.Room)
+	if mode.Of(session.Puzzle).Live && p.BeginRoom() != nil {
+		p.setRound(nil, 0)
+	}
 	record := session.Open.Records[session.Puzzle]
 	if run := runOf(record, session.Practice); len(run) > 0 {
 		if err := p.open(run, run[0].Header, record.Attempt); err != nil {
@@ -95,7 +99,7 @@ func (p *Player) Resume(session save.Session) error {
 
 // catchUp takes in what another window or device has found in the open puzzle.
 func (p *Player) catchUp() {
-	if p.round == nil || p.Mode().Dealt() {
+	if p.round == nil || p.Mode().Dealt() || p.Mode().Live {
 		return
 	}
 	p.KeepRound()

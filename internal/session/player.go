@@ -27,6 +27,7 @@ type Player struct {
 	round   *game.Round
 	attempt int // of a practice round
 	jam     jams
+	visit   Visit
 
 	// answers are those of the rack that was solved last, which takes too long for every frame.
 	solved  solvedRack
@@ -87,5 +88,6 @@ func (p *Player) Erased() bool { return p.progress.history.History != p.store.Hi
 
 func (p *Player) forget() {
 	p.progress, p.round, p.attempt, p.jam = newProgress(p.store.History()), nil, 0, jams{}
+	p.VisitRoom("")
 	p.revision++
 }

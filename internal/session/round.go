@@ -20,13 +20,14 @@ const Lesson puzzles.ID = "aefklmorw/w"
 // Session returns the rounds that can be gone back to, as the save keeps them, without scenes.
 func (p *Player) Session() save.Session {
 	session := save.Session{Puzzle: p.Header().Puzzle, Practice: p.Header().Practice, Open: p.profileOf(p.round)}
+	session.Room = p.visit.saved()
 	session.Open.Merge(p.profileOf(p.jam.left))
 	session.Open.Merge(p.jam.displaced)
 	return session
 }
 
 func (p *Player) profileOf(round *game.Round) profile.Profile {
-	if round == nil {
+	if round == nil || mode.Of(round.Header().Puzzle).Live {
 		return profile.Profile{}
 	}
 	header, run, result := round.Header(), round.Run(), round.Result()
@@ -69,11 +70,11 @@ func (p *Player) Header() game.Header {
 // Over reports whether there is no round that can be played on.
 func (p *Player) Over() bool { return p.round == nil || p.round.Over() }
 
-// AgainstTheClock reports whether a timed game is under way. Its letters and words must not show while its clock is stopped.
-func (p *Player) AgainstTheClock() bool { return p.Mode().Timed() && !p.Over() }
+// AgainstTheClock reports whether a timed game is under way whose clock can stop. Its letters and words must not show then.
+func (p *Player) AgainstTheClock() bool { return p.Mode().Timed() && !p.Mode().Live && !p.Over() }
 
-// Crowned reports whether the open round has won a crown, which practice cannot.
-func (p *Player) Crowned() bool { return p.Result().Crown() && !p.Header().Practice }
+// Crowned reports whether the open round has won a crown, which practice and rooms cannot.
+func (p *Player) Crowned() bool { return p.Result().Crown() && !p.Header().Practice && !p.Mode().Live }
 
 // Lookup returns a word's entry in the latest dictionary.
 func (p *Player) Lookup(word dictionary.Word) (dictionary.Entry, bool) { return p.words().Lookup(word) }
@@ -125,14 +126,17 @@ func (p *Player) Move(move func(*game.Round) error) error {
 	if err := move(p.round); err != nil {
 		return err
 	}
+	if p.Mode().Live {
+		p.offerWord()
+	}
 	p.KeepRound()
 	return nil
 }
 
 // Advance runs the play clock, and reports whether it ran. In the lesson,
-// which shows no time, it stands still.
+// which shows no time, it stands still. A room's runs by [Player.SetTime].
 func (p *Player) Advance(elapsed time.Duration) bool {
-	if p.Over() || p.InLesson() || elapsed == 0 {
+	if p.Over() || p.InLesson() || p.Mode().Live || elapsed == 0 {
 		return false
 	}
 	p.round.Advance(elapsed)

@@ -13,6 +13,6 @@ const (
 )
 
 var (
-	race = Mode{Live: true, Stars: 3, Clock: &Clock{Start: 2 * time.Minute}}
+	race = Mode{Live: true, Clock: &Clock{Start: 2 * time.Minute}}
 	team = Mode{Live: true, Stars: 3}
 )

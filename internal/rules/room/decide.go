@@ -104,7 +104,7 @@ func (r *Room) score(seat int, move Move, now Time, dict *dictionary.Dictionary)
 		return Event{}, nil
 	case move.Deal == r.Deal && r.Kind == Team && r.Finder(move.Word) >= 0:
 		return Event{}, game.ErrAlreadyFound
-	case move.Deal != r.Deal || r.Phase(now) != Playing:
+	case move.Deal != r.Deal || !r.Dealt() || now >= r.Ends(): // a team that has every goal word may go on for the others
 		return Event{}, ErrTooLate
 	}
 	e := r.next(Event{Kind: Found, Seat: seat, Word: move.Word}, now)

@@ -106,7 +106,7 @@ func (r *Room) isWorn(badge int) bool {
 // sound reports whether a room that a server has sent whole is safe to show.
 func (r *Room) sound() bool {
 	return (r.Kind == Race || r.Kind == Team) && r.allows(r.Twist) && len(r.Seats) <= maxSeats &&
-		(r.Rack.Letters == 0 || r.Rack.playable()) &&
+		(!r.Dealt() || r.Rack.playable()) &&
 		!slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Badge < 0 || s.Badge >= MaxPlayers }) &&
 		!slices.ContainsFunc(r.Finds, func(f Find) bool { return !r.has(f.Seat) })
 }

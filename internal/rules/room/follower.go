@@ -14,15 +14,28 @@ const clockSlip = 2 * time.Second
 // A Follower is one player's copy of a room, with the words that they have made and the
 // server has yet to judge. Its times are the device's own, which may be wrong by any amount.
 type Follower struct {
-	// Room is zero until the first news.
-	Room    Room
-	Seat    int
-	Players []Player
+	// Room has only its Code until the first news.
+	Room    Room     `json:"room"`
+	Seat    int      `json:"seat"`
+	Players []Player `json:"players,omitempty"`
 	// Pending has the words that await a verdict, in order. Send them again on each new connection.
-	Pending []Move
+	Pending []Move `json:"pending,omitempty"`
+	// Ahead is how far the server's clock is ahead of the device's.
+	Ahead time.Duration `json:"ahead"`
+}
 
-	// ahead is how far the server's clock is ahead of the device's.
-	ahead time.Duration
+// Seated reports whether the follower has had news, and so knows the room and its own seat.
+func (f *Follower) Seated() bool { return f.Room.has(f.Seat) }
+
+// Sound reports whether a follower that was stored is safe to go on with.
+func (f *Follower) Sound() bool { return f.Seated() && f.Room.sound() }
+
+// Player returns who is in a seat, as far as is known.
+func (f *Follower) Player(seat int) Player {
+	if seat < 0 || seat >= len(f.Players) {
+		return Player{}
+	}
+	return f.Players[seat]
 }
 
 // Hear takes in news, and returns the events in it that are new. After an
@@ -34,12 +47,12 @@ func (f *Follower) Hear(news News, local time.Time) (fresh []Event, err error) {
 		}
 		f.Room, f.Seat = *whole, news.Seat
 	}
-	if f.Room.Code == "" {
+	if !f.Seated() {
 		return nil, ErrGap
 	}
 	// The news that was quickest on its way tells the time best.
-	if ahead := news.Now.Sub(TimeOf(local)); news.Room != nil || ahead > f.ahead || ahead < f.ahead-clockSlip {
-		f.ahead = ahead
+	if ahead := news.Now.Sub(TimeOf(local)); news.Room != nil || ahead > f.Ahead || ahead < f.Ahead-clockSlip {
+		f.Ahead = ahead
 	}
 	if news.Players != nil {
 		f.Players = news.Players
@@ -60,7 +73,7 @@ func (f *Follower) Hear(news News, local time.Time) (fresh []Event, err error) {
 }
 
 // Now returns the server's time.
-func (f *Follower) Now(local time.Time) Time { return TimeOf(local).Add(f.ahead) }
+func (f *Follower) Now(local time.Time) Time { return TimeOf(local).Add(f.Ahead) }
 
 // Make notes a word as pending, and returns the move to send.
 func (f *Follower) Make(word dictionary.Word) Move {

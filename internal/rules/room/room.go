@@ -151,13 +151,16 @@ func (r *Room) Phase(now Time) Phase {
 	switch {
 	case r.Deal == 0:
 		return Gathering
-	case r.Rack.Letters == 0:
+	case !r.Dealt():
 		return CountingDown
 	case now >= r.Ends() || r.Kind == Team && r.GoalFound() == len(r.Rack.Goal):
 		return Finished
 	}
 	return Playing
 }
+
+// Dealt reports whether the room has a rack.
+func (r *Room) Dealt() bool { return r.Rack.Letters != 0 }
 
 // Ends returns when the time for the rack is up.
 func (r *Room) Ends() Time {

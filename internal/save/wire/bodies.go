@@ -39,6 +39,7 @@ type Session struct {
 	Open     Profile `msg:"open"`
 	Scenes   []Scene `msg:"scenes"`
 	Doors    []Scene `msg:"doors,omitempty"`
+	Room     string  `msg:"room,omitempty"`
 }
 
 // A Scene keeps its state as bytes, so that no state can spoil the file around it.

@@ -831,12 +831,16 @@ func (z *Scene) Msgsize() (s int) {
 func (z *Session) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(5)
-	var zb0001Mask uint8 /* 5 bits */
+	zb0001Len := uint32(6)
+	var zb0001Mask uint8 /* 6 bits */
 	_ = zb0001Mask
 	if z.Doors == nil {
 		zb0001Len--
 		zb0001Mask |= 0x10
+	}
+	if z.Room == "" {
+		zb0001Len--
+		zb0001Mask |= 0x20
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -881,6 +885,11 @@ func (z *Session) MarshalMsg(b []byte) (o []byte, err error) {
 				o = msgp.AppendString(o, z.Doors[za0002].Name)
 				o = msgp.AppendBytes(o, z.Doors[za0002].State)
 			}
+		}
+		if (zb0001Mask & 0x20) == 0 { // if not omitted
+			// string "room"
+			o = append(o, 0xa4, 0x72, 0x6f, 0x6f, 0x6d)
+			o = msgp.AppendString(o, z.Room)
 		}
 	}
 	return
@@ -1034,6 +1043,12 @@ func (z *Session) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				copy(z.Doors[za0002].State, bts[:zb0007])
 				bts = bts[zb0007:]
 			}
+		case "room":
+			z.Room, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Room")
+				return
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -1056,6 +1071,7 @@ func (z *Session) Msgsize() (s int) {
 	for za0002 := range z.Doors {
 		s += 1 + msgp.StringPrefixSize + len(z.Doors[za0002].Name) + msgp.BytesPrefixSize + len(z.Doors[za0002].State)
 	}
+	s += 5 + msgp.StringPrefixSize + len(z.Room)
 	return
 }
 

@@ -36,7 +36,11 @@ func (d *door) celebrate(find game.Find, completes bool) {
 		cue = stage.Fanfare
 	}
 	d.feedback.CueAt(cue, step)
-	d.effects.Points = caption{Text: "+" + phrase.Number(find.Points), At: d.beside(row), Life: 1.2}
+	points := "+" + phrase.Number(find.Points)
+	if _, beaten := d.player.FoundFirstBy(find.Word); beaten {
+		points += ", not first"
+	}
+	d.effects.Points = caption{Text: points, At: d.beside(row), Life: 1.2}
 	if d.look.ReducedMotion {
 		return
 	}
@@ -62,7 +66,7 @@ func (c caption) plate() art.Cheer {
 }
 
 // cheerFor names the biggest thing that a word achieved, if any.
-func cheerFor(find game.Find, before, after game.Result, timeWon time.Duration) string {
+func (d *door) cheerFor(find game.Find, before, after game.Result, timeWon time.Duration) string {
 	switch {
 	case after.RacksWon > before.RacksWon && timeWon > 0:
 		return fmt.Sprintf("+%d seconds", timeWon/time.Second)
@@ -72,7 +76,7 @@ func cheerFor(find game.Find, before, after game.Result, timeWon time.Duration) 
 		return "Every word!"
 	case find.Word.Len() == dictionary.MaxLength && find.Tier == dictionary.Goal:
 		return "All nine!"
-	case after.Rank > before.Rank && after.Rack == 0:
+	case after.Rank > before.Rank && !d.player.Mode().Timed():
 		return after.Rank.String() + "!"
 	}
 	return ""

@@ -51,7 +51,7 @@ func (d *door) updateCoach() {
 // isNewKind reports whether this is a twist, of a kind in which the history has no word.
 func (d *door) isNewKind() bool {
 	p := d.player
-	kind := p.Header().Puzzle.TwistKind()
+	kind := p.Result().Puzzle.Twist.Kind
 	if kind == puzzles.NoTwist || !p.Loaded() || p.Over() || len(p.Result().Finds) > 0 {
 		return false
 	}

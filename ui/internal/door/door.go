@@ -50,6 +50,8 @@ type door struct {
 	guideAge float64
 	// covered is set while the letters must not be seen.
 	covered bool
+	// hasTime is set while a timed game has not run out.
+	hasTime bool
 	grace   grace
 	// skipsFrom is the play clock's time before which Skip is a slip.
 	skipsFrom time.Duration
@@ -93,14 +95,18 @@ func (d *door) runClock(t scene.Time, status scene.Status) {
 	if covered := status.Paused || table.Covers(p); covered != d.covered {
 		d.covered, d.wants.Redraw = covered, true
 	}
-	if !table.Ticking || table.Away || d.magnets == nil || !p.Advance(t.Real) {
+	if d.magnets == nil {
 		return
 	}
-	d.wants.Save = true
-	if d.magnets.Held() < 0 {
-		d.grace.left -= t.Real
+	if table.Ticking && !table.Away && p.Advance(t.Real) {
+		d.wants.Save = true
+		if d.magnets.Held() < 0 {
+			d.grace.left -= t.Real
+		}
 	}
-	if p.Over() {
+	hadTime := d.hasTime
+	d.hasTime = p.Mode().Timed() && !p.Over()
+	if hadTime && !d.hasTime && p.Mode().Timed() {
 		d.cheer("Time’s up!")
 		d.feedback.Announce("Time’s up!")
 		d.magnets.LetGo()

@@ -23,7 +23,7 @@ func (d *door) verdict() string {
 	switch err := d.round().Check(word); {
 	case d.isHidden(word): // a remark would point it out
 	case errors.Is(err, game.ErrAlreadyFound):
-		return "Already found"
+		return d.alreadyFound(word, "Already found")
 	case !isWord || err == nil || errors.Is(err, game.ErrOver):
 	case errors.Is(err, game.ErrNoKey) && d.player.Result().Puzzle.Twist.SecondKey == 0:
 		return "Needs the key letter"
@@ -84,9 +84,18 @@ func (d *door) explain(refusal error, word dictionary.Word) string {
 	case errors.Is(refusal, game.ErrNotAWord) && d.table.Rung != 0: // the row will be back on a real one
 		return phrase.Capitals(word) + " is not a word"
 	case errors.Is(refusal, game.ErrAlreadyFound):
-		return "Already found " + phrase.Capitals(word)
+		return d.alreadyFound(word, "Already found "+phrase.Capitals(word))
 	}
 	return phrase.Error(refusal)
+}
+
+// alreadyFound names a team-mate who has the word.
+func (d *door) alreadyFound(word dictionary.Word, ifOwn string) string {
+	visit := d.player.Visit()
+	if seat, other := d.player.FoundFirstBy(word); other && !visit.Shown.Found(visit.Seat, word) {
+		return "Found by " + stage.SeatName(visit, seat)
+	}
+	return ifOwn
 }
 
 func (d *door) explainLetter(refusal error, letter rune) string {

@@ -86,14 +86,14 @@ func (d *door) score(row int, how game.Input, submit func(*game.Round, dictionar
 		d.tick(find.Points)
 		spoken += ", bonus word"
 	}
-	if cheer := cheerFor(find, before, after, d.round().TimeLeft()-timeBefore); cheer != "" {
+	if cheer := d.cheerFor(find, before, after, d.round().TimeLeft()-timeBefore); cheer != "" {
 		d.cheer(cheer)
 		if find.Word.Len() < dictionary.MaxLength && !after.Complete() { // those have a fanfare
 			d.feedback.Cue(stage.Star)
 		}
 		spoken += ". " + cheer
 	}
-	if after.Stars > before.Stars {
+	if after.Stars > before.Stars && p.Mode().Stars > 0 {
 		spoken += " " + phrase.Count(after.Stars, "star")
 	}
 	d.feedback.Announce(spoken)

@@ -28,6 +28,8 @@ var ErrNoServer = errors.New("no server is set")
 type Service struct {
 	// BuiltIn is the server of the build or of the page, or "".
 	BuiltIn string
+	// Post has a function called on the game goroutine, from any other.
+	Post func(func())
 
 	lane   *jobs.Lane
 	store  *save.Store
@@ -59,6 +61,7 @@ type link struct {
 	syncs      int           // queued or running
 	changes    []pendingChange
 	suggesting bool
+	room       *attendance // nil in none
 	// requests counts those queued or running, and began is when the first of them had its turn.
 	requests int
 	began    time.Duration

@@ -41,6 +41,7 @@ func (s *Service) Refresh() {
 		l.client.Greet()
 		l.due, l.checking = s.now, true
 		s.revision++
+		s.checkRoom()
 	}
 }
 

@@ -79,8 +79,16 @@ var (
 
 // Rooms.
 var (
-	RoomNew  = declare("room-new")
-	RoomCode = declareWith("room-code", text)
+	// Room is the page of the room that is being visited, and RoomHUD is to its door as HUD is to any other.
+	Room       = declare("room")
+	RoomHUD    = declareWith("room-hud", flag("complete"))
+	RoomWords  = declare("room-words")
+	RoomInvite = declare("room-invite")
+	RoomReact  = declare("room-react")
+	// RoomPlayer shows whoever is in a seat.
+	RoomPlayer = declareWith("room-player", asJSON[int]())
+	RoomNew    = declare("room-new")
+	RoomCode   = declareWith("room-code", text)
 )
 
 // A BoardEntry is an entry and the board that it is on.

@@ -20,7 +20,7 @@ import (
 // Controllers returns every controller, bound to its route.
 func Controllers(s *stage.Stage) menu.Controllers {
 	return menu.Controllers{
-		Bindings: slices.Concat(play.Bindings(s), progress.Bindings(s), social.Bindings(s), settings.Bindings(s)),
+		Bindings: slices.Concat(play.Bindings(s), progress.Bindings(s), social.Bindings(s), settings.Bindings(s), together.Bindings(s)),
 		Common:   common{s.Player, s.Online, s.Look, s.Table, s.Launcher, s.Reminder, parts.NewSouvenirs(s)},
 		Events:   map[scene.Route][]scene.Event{route.Door: door.Events},
 	}

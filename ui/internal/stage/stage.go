@@ -25,6 +25,7 @@ type Stage struct {
 	Reminder *Reminder
 	Launcher *Launcher
 	Moments  *Moments
+	Rooms    *Rooms
 	Table    *Table
 	Wants    *Wants
 	// Random is the source of every chance in the game.

@@ -27,6 +27,9 @@ func Bindings(s *stage.Stage) []menu.Binding {
 		menu.Bind(route.Friends, &friends{server, s.Look, s.System}),
 		menu.BindWith(route.AddFriend, blank.asking(friendQuestion)),
 
+		menu.BindWith(route.RoomCode, blank.asking(roomQuestion(s.Launcher))),
+		menu.BindWith(route.RoomPlayer, &roomPlayer{player: s.Player, rooms: s.Rooms, server: server}),
+
 		menu.Bind(route.Account, &account{server, s.Scenes, s.System.Host.Export}),
 		menu.BindWith(route.Rename, blank.asking(nameQuestion)),
 		menu.BindWith(route.Server, blank.asking(serverQuestion)),

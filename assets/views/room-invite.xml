@@ -1,0 +1,9 @@
+<view kind="dialog" label="Invite to this room" justify="centre">
+  <column style="dialog" gap="xs">
+    <row>
+      <text style="title" grow="1">Invite</text>
+      <button style="quiet square" ink="muted" icon="close" label="Close" onclick="close()"/>
+    </row>
+    <column scroll="page" pad-y="xs"><include part="invitation"/></column>
+  </column>
+</view>

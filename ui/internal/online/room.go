@@ -1,0 +1,110 @@
+package online
+
+import (
+	"errors"
+
+	"wooords/internal/rules/room"
+	"wooords/net/client"
+)
+
+// attendance is the line to one room.
+type attendance struct {
+	code room.Code
+	line *client.RoomLine
+	// news waits for [Service.TakeRoomNews].
+	news []room.News
+	// connected is set from a connection's first news until there is trouble.
+	connected bool
+	trouble   error
+}
+
+// Attend keeps a line open to a room, or to none for "". A line that has ended stays so until another is asked for.
+func (s *Service) Attend(code room.Code) {
+	l := s.link
+	if l == nil || l.room == nil && code == "" || l.room != nil && l.room.code == code {
+		return
+	}
+	if l.room != nil {
+		l.room.line.Close()
+	}
+	l.room = nil
+	s.revision++
+	if code == "" {
+		return
+	}
+	a := &attendance{code: code}
+	// What comes for a line that has been replaced goes to its own attendance, which nobody reads.
+	hear := func(news room.News) {
+		s.Post(func() {
+			a.news = append(a.news, news)
+			if news.Room != nil {
+				a.connected, a.trouble = true, nil
+				s.revision++
+			}
+		})
+	}
+	fail := func(err error) {
+		s.Post(func() {
+			a.connected, a.trouble = false, err
+			s.revision++
+		})
+	}
+	a.line, l.room = l.client.AttendRoom(l.ctx, code, hear, fail), a
+}
+
+func (s *Service) attendance() *attendance {
+	if s.link == nil {
+		return nil
+	}
+	return s.link.room
+}
+
+// InRoom reports whether the room's line is up and, if not, why. There is no reason yet while it first connects.
+func (s *Service) InRoom() (connected bool, trouble error) {
+	if a := s.attendance(); a != nil {
+		return a.connected, a.trouble
+	}
+	if s.link == nil {
+		return false, ErrNoServer
+	}
+	return false, nil
+}
+
+// RoomEnded reports whether the line has stopped trying, or there is no server to try.
+func (s *Service) RoomEnded() bool {
+	_, trouble := s.InRoom()
+	return s.link == nil || trouble != nil && client.EndsRoom(trouble)
+}
+
+// TakeRoomNews returns what the room has said since the last call.
+func (s *Service) TakeRoomNews() (news []room.News) {
+	if a := s.attendance(); a != nil {
+		news, a.news = a.news, nil
+	}
+	return news
+}
+
+// SendToRoom sends a move, if the line is up.
+func (s *Service) SendToRoom(move room.Move) {
+	if a := s.attendance(); a != nil {
+		a.line.Send(move)
+	}
+}
+
+// RedialRoom connects afresh, for a copy of the room that has fallen behind.
+func (s *Service) RedialRoom() {
+	if a := s.attendance(); a != nil {
+		a.line.Redial()
+	}
+}
+
+// checkRoom is for when the device may have slept, or the player may have consented.
+func (s *Service) checkRoom() {
+	switch a := s.attendance(); {
+	case a == nil:
+	case errors.Is(a.trouble, client.ErrNoConsent):
+		s.Attend("")
+	default:
+		a.line.Check()
+	}
+}

@@ -1,0 +1,200 @@
+package together
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"wooords/dictionary"
+	"wooords/internal/rules/room"
+	"wooords/internal/session"
+	"wooords/puzzles"
+	"wooords/ui/internal/menu"
+	"wooords/ui/internal/online"
+	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
+	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/stage"
+	"wooords/ui/internal/theme"
+	"wooords/ui/internal/view"
+)
+
+// page is the room whenever the player is not at its door: the way in, the lobby, the countdown and the results.
+type page struct {
+	menu.Screen
+	player     *session.Player
+	online     *online.Service
+	look       *theme.Look
+	scenes     *scene.Stack
+	rooms      *stage.Rooms
+	feedback   *stage.Feedback
+	invitation invitation
+	words      words
+
+	shown moment
+}
+
+var emblems = map[room.Kind]string{room.Race: "stopwatch", room.Team: "busts-in-silhouette"}
+
+// A moment is all that changes on the page as time passes.
+type moment struct {
+	phase    room.Phase
+	clock    string
+	bulletin stage.Bulletin
+}
+
+func (p *page) now() moment {
+	visit := p.player.Visit()
+	m := moment{phase: visit.Phase(), bulletin: p.rooms.Bulletin}
+	switch left := visit.Room.Starts.Sub(visit.Time()); {
+	case m.phase == room.Playing:
+		m.clock = parts.RoomTimeLeft(visit)
+	case m.phase == room.CountingDown && left > 0:
+		m.clock = strconv.Itoa(int((min(left, room.Countdown) + time.Second - 1) / time.Second))
+	}
+	return m
+}
+
+func (p *page) Load(bool) { p.shown = p.now() }
+
+func (p *page) Update(_ scene.Time, status scene.Status) {
+	if status.Hidden {
+		return
+	}
+	before := p.shown
+	p.shown = p.now()
+	counting := p.shown.phase == room.CountingDown && p.shown.clock != ""
+	if counting {
+		p.Redraw() // so that the loop is awake for each second
+	}
+	if p.shown == before {
+		return
+	}
+	if p.shown.phase != before.phase {
+		p.ScrollToTop()
+		p.feedback.Announce(headline(p.player.Visit()))
+	}
+	if counting && p.shown.clock != before.clock {
+		p.feedback.Cue(stage.LastSeconds)
+	}
+	p.Refresh()
+}
+
+func (p *page) Model() view.Model {
+	visit, now := p.player.Visit(), p.now()
+	connected, trouble := p.online.InRoom()
+	inside := visit.Seated() && !p.online.RoomEnded()
+	is := func(phase room.Phase) view.Flag { return view.Flag(inside && now.phase == phase) }
+	twist := visit.Room.Twist
+	if now.phase == room.Playing {
+		twist = visit.Room.Rack.Twist
+	}
+	blocked := obstacle{}
+	if !inside {
+		blocked = obstacleOf(trouble)
+	}
+	verb, ready := onwards(visit)
+	model := view.Model{
+		"title":         view.Text(parts.RoomTitle(visit.Room.Kind, twist)),
+		"emblem":        view.Text(cmp.Or(emblems[visit.Room.Kind], "love-letter")),
+		"status":        view.Text(p.status(inside, connected)),
+		"bulletin":      view.Text(now.bulletin.Picture),
+		"joining":       view.Flag(!inside && trouble == nil),
+		"retrying":      view.Flag(!inside && trouble != nil && !p.online.RoomEnded()),
+		"seated":        view.Flag(inside && now.phase != room.CountingDown),
+		"gathering":     is(room.Gathering),
+		"counting":      is(room.CountingDown),
+		"finished":      is(room.Finished),
+		"inviting":      view.Flag(inside && (now.phase == room.Gathering || now.phase == room.Playing && len(parts.RoomSeats(visit)) == 1)),
+		"count":         view.Text(cmp.Or(now.clock, "…")),
+		"headline":      view.Text(headline(visit)),
+		"summary":       view.Text(summary(visit, now.clock)),
+		"showpiece":     p.showpiece(),
+		"players":       view.ListOf(standings(visit), p.playerRow),
+		"twists":        view.ListOf(room.Twists, p.twistRow),
+		"chooses-twist": view.Flag(visit.Room.Kind == room.Race && visit.Room.Host() == visit.Seat && now.phase != room.Playing),
+		"twist-rule":    view.Text(twistRules[twist]),
+		"offline":       view.Flag(!connected),
+		"verb":          view.Text(verb),
+		"not-ready":     view.Flag(!ready || !connected && now.phase != room.Playing),
+		"go-on":         view.Action(p.goOn),
+		"back":          view.Action(p.back),
+		"give-up-seat":  view.Action(p.rooms.Leave),
+	}
+	for _, part := range [...]view.Model{blocked.model(), p.invitation.Model(), p.words.Model(), reactions{p.rooms}.Model()} {
+		maps.Copy(model, part)
+	}
+	return model
+}
+
+func (p *page) status(inside, connected bool) string {
+	visit := p.player.Visit()
+	switch {
+	case inside && !connected:
+		return parts.Reconnecting(visit)
+	case p.rooms.Bulletin.Text != "":
+		return p.rooms.Bulletin.Text
+	}
+	return "Room code " + visit.Room.Code.Spaced()
+}
+
+func (p *page) goOn() {
+	if p.player.Visit().Phase() == room.Playing {
+		p.rooms.Play()
+	} else {
+		p.rooms.Ask(room.Move{Kind: room.Start})
+	}
+}
+
+// back keeps the player's seat, unless a race has been run and nothing awaits them.
+func (p *page) back() {
+	if visit := p.player.Visit(); visit.Room.Kind == room.Race && visit.Phase() == room.Finished && len(visit.Pending) == 0 {
+		p.rooms.Leave()
+	} else {
+		p.Close()
+	}
+}
+
+func (p *page) showpiece() view.Slot {
+	rack := p.player.Visit().Room.Rack
+	i := slices.IndexFunc(rack.Goal, func(word dictionary.Word) bool { return word.Len() == dictionary.MaxLength })
+	if i < 0 {
+		return view.Slot{}
+	}
+	return parts.MagnetRow(p.look, "All nine: "+rack.Goal[i].String(), rack.Puzzle(), rack.Goal[i], dictionary.MaxLength)
+}
+
+type playerRow struct {
+	Name, Picture, Note, Score view.Text
+	Mine                       view.Flag
+	Show                       view.Action
+}
+
+func (p *page) playerRow(seat int) playerRow {
+	visit := p.player.Visit()
+	row := playerRow{
+		Name: view.Text(stage.SeatName(visit, seat)), Picture: view.Text(parts.SeatPicture(visit.Room.Seats[seat].Badge)),
+		Note: view.Text(noteOn(visit, seat)), Mine: seat == visit.Seat,
+		Show: func() { p.scenes.Follow(route.RoomPlayer.To(seat)) },
+	}
+	if visit.Room.Dealt() {
+		row.Score = parts.Number(visit.Shown.Score(seat))
+	}
+	return row
+}
+
+type twistRow struct {
+	Name   view.Text
+	Chosen view.Flag
+	Choose view.Action
+}
+
+func (p *page) twistRow(twist puzzles.TwistKind) twistRow {
+	row := twistRow{"Plain", twist == p.player.Visit().Room.Twist, func() { p.rooms.Ask(room.Move{Kind: room.Choose, Twist: twist}) }}
+	if twist != puzzles.NoTwist {
+		row.Name = view.Text(phrase.TwistName(twist))
+	}
+	return row
+}

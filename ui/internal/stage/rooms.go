@@ -1,0 +1,185 @@
+package stage
+
+import (
+	"errors"
+	"time"
+
+	"wooords/dictionary"
+	"wooords/game"
+	"wooords/internal/rules/room"
+	"wooords/internal/session"
+	"wooords/net/protocol"
+	"wooords/ui/internal/online"
+	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
+)
+
+// Rooms keeps the player, the line and the scenes in step with the room that is being visited.
+// The room's page stays on the stack throughout, and the door comes and goes above it.
+type Rooms struct {
+	Player   *session.Player
+	Online   *online.Service
+	Scenes   *scene.Stack
+	Launcher *Launcher
+	Feedback *Feedback
+
+	// Bulletin is the latest thing that another player has done, for a few seconds.
+	Bulletin Bulletin
+	now time.Duration
+}
+
+// A Bulletin is a passing line of news, and its picture.
+type Bulletin struct {
+	Text, Picture string
+	ends          time.Duration
+}
+
+// Hear takes in the room's news. It comes before the scenes in a frame.
+func (r *Rooms) Hear(now time.Duration, local time.Time) {
+	r.now = now
+	r.Player.SetTime(local)
+	if r.Bulletin.Text != "" && now >= r.Bulletin.ends {
+		r.Bulletin = Bulletin{}
+	}
+	for _, news := range r.Online.TakeRoomNews() {
+		host := r.Player.Visit().Room.Host()
+		seats := r.Player.Visit().Room.Seats
+		fresh, err := r.Player.HearRoom(news)
+		if err != nil {
+			r.Online.RedialRoom()
+		}
+		for _, event := range fresh {
+			r.report(event, seats, host)
+		}
+		if news.Refused != nil {
+			r.explain(*news.Refused)
+		}
+	}
+	r.direct()
+}
+
+// Speak sends the words that the frame has made. The line stays open for them when the player has gone elsewhere.
+func (r *Rooms) Speak() {
+	visit := r.Player.Visit()
+	if r.Scenes.IsOpen(route.Room) || len(visit.Pending) > 0 && !r.Shut() {
+		r.Online.Attend(visit.Room.Code)
+	} else {
+		r.Online.Attend("")
+	}
+	for _, move := range r.Player.TakeRoomMoves() {
+		r.Online.SendToRoom(move)
+	}
+}
+
+// Shut reports whether the server has said that the room is gone, or not for this player.
+func (r *Rooms) Shut() bool {
+	_, trouble := r.Online.InRoom()
+	return errors.Is(trouble, protocol.ErrBadCode) || errors.Is(trouble, protocol.ErrNotAdmitted) || errors.Is(trouble, protocol.ErrRoomFull)
+}
+
+// direct brings the player to the door as a rack is dealt, and back to the page when they cannot play on.
+func (r *Rooms) direct() {
+	visit := r.Player.Visit()
+	connected, _ := r.Online.InRoom()
+	switch phase := visit.Phase(); {
+	case !r.Scenes.IsOpen(route.Room):
+		if r.Shut() {
+			r.Player.VisitRoom("")
+		}
+	case r.Online.RoomEnded(), visit.Room.Kind == room.Team && visit.Time() >= visit.Room.Ends():
+		r.Scenes.CloseFrom(route.Door)
+	case phase == room.CountingDown:
+		r.Scenes.Open(route.Room)
+	case phase == room.Playing && connected && visit.Entered != visit.Room.Deal:
+		r.Play()
+	}
+}
+
+// Play opens the door on the room's rack.
+func (r *Rooms) Play() {
+	r.Player.NoteEntered(r.Player.Visit().Room.Deal)
+	r.Scenes.Open(route.Room)
+	r.Launcher.enter(r.Player.BeginRoom(), route.RoomHUD.Route)
+}
+
+// Ask sends a move about the rack that the player is looking at.
+func (r *Rooms) Ask(move room.Move) {
+	move.Deal = r.Player.Visit().Room.Deal
+	r.Online.SendToRoom(move)
+}
+
+// Leave gives up the player's seat.
+func (r *Rooms) Leave() {
+	r.Ask(room.Move{Kind: room.Leave})
+	r.Scenes.CloseFrom(route.Room)
+	r.Player.VisitRoom("")
+}
+
+// report is given the seats and the host as they were before the event.
+func (r *Rooms) report(e room.Event, seats []room.Seat, host int) {
+	visit := r.Player.Visit()
+	name := SeatName(visit, e.Seat)
+	switch wasSeated := e.Seat < len(seats) && seats[e.Seat].Seated(); {
+	case !r.Scenes.IsOpen(route.Room):
+	case e.Kind == room.Reacted && !visit.Player(e.Seat).Blocked:
+		if face, known := Faces[e.Reaction]; known {
+			r.post(name+": "+face.Text, face.Picture)
+		}
+	case e.Seat == visit.Seat:
+	case e.Kind == room.Found && e.Tier == dictionary.Goal:
+		r.Feedback.Announce(name + " found " + e.Word.String())
+	case e.Kind == room.Moved && e.Presence == room.Here && !wasSeated:
+		r.post(name+" has joined", "")
+		r.Feedback.Cue(Snap)
+	case e.Kind == room.Moved && e.Presence == room.Removed:
+		r.post(name+" was removed", "")
+	case e.Kind == room.Moved && e.Presence == room.Left && e.Seat == host && visit.Room.Host() == visit.Seat:
+		r.post(name+" has left. You are the host", "")
+	case e.Kind == room.Moved && e.Presence == room.Left:
+		r.post(name+" has left", "")
+	}
+}
+
+func (r *Rooms) post(text, picture string) {
+	const life = 4 * time.Second
+	r.Bulletin = Bulletin{text, picture, r.now + life}
+	r.Feedback.Announce(text)
+}
+
+func (r *Rooms) explain(refused room.Refused) {
+	visit, word := r.Player.Visit(), refused.Move.Word
+	switch finder := visit.Room.Finder(word); {
+	case refused.Move.Kind != room.Make:
+		r.Feedback.ToastError(refused.Reason)
+	case refused.Reason == game.ErrAlreadyFound && finder >= 0:
+		r.Feedback.Toast(SeatName(visit, finder) + " got to " + phrase.Capitals(word) + " first")
+	default:
+		r.Feedback.Toast(phrase.Capitals(word) + " did not count: " + refused.Reason.Error())
+	}
+}
+
+// A Face is how a reaction is shown.
+type Face struct{ Text, Picture string }
+
+// Faces has one for each of [room.Reactions].
+var Faces = map[room.Reaction]Face{
+	"hello": {"Hello!", "waving-hand"},
+	"bravo": {"Bravo!", "clapping-hands"},
+	"wow":   {"Wow!", "astonished-face"},
+	"hmm":   {"Hmm…", "thinking-face"},
+}
+
+// SeatName returns what to call the player in a seat.
+func SeatName(visit *session.Visit, seat int) string {
+	switch player := visit.Player(seat); {
+	case seat == visit.Seat:
+		return "You"
+	case player.Blocked:
+		return "Blocked player"
+	case player.Name == "":
+		return "Former player"
+	default:
+		return player.Name
+	}
+}
