@@ -52,11 +52,11 @@ func (r Rack) Puzzle() puzzles.Puzzle {
 
 // playable reports whether the magnets of a rack that a server has sent can be laid out.
 func (r Rack) playable() bool {
-	single := func(letter rune) bool { return strings.Count(r.Letters.String(), string(letter)) == 1 }
-	special := r.Keys.String() + r.Fused.String()
+	fixed := r.Keys.String() + r.Fused.String() // a twist has these letters on no other magnet
+	isLoose := func(letter rune) bool { return strings.Count(r.Letters.String(), string(letter)) != strings.Count(fixed, string(letter)) }
 	return r.Letters.Len() == dictionary.MaxLength && r.Keys.Len() > 0 && r.Letters.CanSpell(r.Keys) &&
 		slices.Contains(Twists, r.Twist) && len(r.Goal) > 0 && slices.IsSorted(r.Goal) &&
-		(r.Twist == puzzles.NoTwist && r.Fused == 0 || !strings.ContainsFunc(special, func(l rune) bool { return !single(l) }))
+		(r.Twist == puzzles.NoTwist && r.Fused == 0 || !strings.ContainsFunc(fixed, isLoose))
 }
 
 // Round returns the rack as one seat is playing it at a time. A team shares one log, and

@@ -46,6 +46,7 @@ type mark struct {
 	ink    theme.Role
 	align  canvas.Align
 	latest bool
+	finder finder
 }
 
 func (n *note) slot(arrange func(geom.Rect)) view.Slot {
@@ -157,7 +158,8 @@ func (n *note) writeClue(clue string, line, lines int) {
 func (n *note) wordMarks(finds []game.Find, ink theme.Role) (marks []mark) {
 	for _, find := range finds {
 		text, latest := find.Word.String(), find.Word == n.latest && find.Tier == dictionary.Goal
-		marks = append(marks, mark{text: text, width: n.look.Fonts.Width(text, n.font), font: n.font, ink: ink, latest: latest})
+		m := mark{text: text, width: n.look.Fonts.Width(text, n.font), font: n.font, ink: ink, latest: latest}
+		marks = append(marks, n.attribute(m, find.Word))
 	}
 	return marks
 }
@@ -193,7 +195,9 @@ func (n *note) draw(c canvas.Canvas, r geom.Rect) {
 	const margin = 12 // the lines run to the edges of the paper
 	sheet := r.Inset(-margin, -3)
 	art.Rules(c, p, sheet, r.Y-1, n.spacing)
-	c.Box(geom.Rect{X: n.left - n.gap(), Y: r.Y - 1, W: 1, H: sheet.H}, 0, p[theme.Red].Faded(0.4))
+	if n.left > r.X {
+		c.Box(geom.Rect{X: n.left - n.gap(), Y: r.Y - 1, W: 1, H: sheet.H}, 0, p[theme.Red].Faded(0.4))
+	}
 	if !n.readable() {
 		return
 	}
@@ -201,6 +205,8 @@ func (n *note) draw(c canvas.Canvas, r geom.Rect) {
 		switch size := n.font.Size; {
 		case m.latest:
 			c.Box(geom.Rect{X: m.at.X - 3, Y: m.at.Y - 0.55*size, W: m.width + 6, H: 1.15 * size}, 4, p[theme.Marker])
+		case m.finder.seconded:
+			c.Box(geom.Rect{X: m.at.X, Y: m.at.Y + 0.5*size, W: m.width, H: 2}, 1, p[theme.Ink])
 		case m.text != "":
 		case m.width > 0:
 			c.Box(geom.Rect{X: m.at.X, Y: m.at.Y + 0.3*size, W: m.width, H: 1.5}, 1, p[m.ink].Faded(0.45))
@@ -209,6 +215,6 @@ func (n *note) draw(c canvas.Canvas, r geom.Rect) {
 		}
 	}
 	for _, m := range n.marks {
-		c.Text(m.text, m.at, m.align, m.font, p[m.ink])
+		m.write(c, p)
 	}
 }

@@ -1,0 +1,76 @@
+package play
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"wooords/internal/rules/room"
+	"wooords/ui/internal/canvas"
+	"wooords/ui/internal/geom"
+	"wooords/ui/internal/online"
+	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/scene"
+	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/stage"
+	"wooords/ui/internal/view"
+)
+
+// roomHUD adds the other players to the hud. Its results are the room's page.
+type roomHUD struct {
+	hud
+	online *online.Service
+	rooms  *stage.Rooms
+
+	bulletin stage.Bulletin
+}
+
+func (h *roomHUD) Update(t scene.Time, status scene.Status) {
+	h.hud.Update(t, status)
+	if h.bulletin != h.rooms.Bulletin {
+		h.bulletin = h.rooms.Bulletin
+		h.Refresh()
+	}
+	if h.player.Mode().Timed() && h.player.Over() && !h.OnTop() { // or a list would hide the end of the race
+		h.scenes.Open(route.RoomHUD.Route)
+	}
+}
+
+func (h *roomHUD) Model() view.Model {
+	model, visit := h.hud.Model(), h.player.Visit()
+	connected, _ := h.online.InRoom()
+	title := parts.RoomTitle(visit.Room.Kind, visit.Room.Rack.Twist)
+	status, picture := title, ""
+	switch {
+	case !connected:
+		status = parts.Reconnecting(visit)
+	case h.rooms.Bulletin.Text != "":
+		status, picture = h.rooms.Bulletin.Text, h.rooms.Bulletin.Picture
+	case visit.Late == visit.Room.Deal && len(h.player.Result().Finds) == 0:
+		status = "The race has begun: jump in!"
+	}
+	tally := fmt.Sprintf("%d of %d words", visit.Shown.GoalFound(), len(visit.Room.Rack.Goal))
+	maps.Copy(model, view.Model{
+		"title": view.Text(title), "status": view.Text(status), "urgent": view.Flag(status != title), "bulletin": view.Text(picture),
+		"offline": view.Flag(!connected), "tally": view.Text(tally), "progress": view.Text(tally), "company": h.company(),
+	})
+	maps.Copy(model, parts.LanesModel(h.look, parts.RoomLanes(visit)))
+	return model
+}
+
+// company shows who is in a team's room just now.
+func (h *roomHUD) company() view.Slot {
+	visit := h.player.Visit()
+	seats := slices.DeleteFunc(parts.RoomSeats(visit), func(seat int) bool { return visit.Room.Seats[seat].Presence != room.Here })
+	var names, pictures []string
+	for _, seat := range seats {
+		names, pictures = append(names, stage.SeatName(visit, seat)), append(pictures, parts.SeatPicture(visit.Room.Seats[seat].Badge))
+	}
+	return view.Slot{Label: phrase.Count(len(seats), "player") + " here: " + strings.Join(names, ", "), Draw: func(c canvas.Canvas, r geom.Rect) {
+		step := min(r.H, (r.W-r.H)/float64(max(1, len(pictures)-1)))
+		for i, picture := range slices.Backward(pictures) {
+			c.Picture(picture, geom.Rect{X: r.Right() - r.H - step*float64(len(pictures)-1-i), Y: r.Y, W: r.H, H: r.H}, canvas.White)
+		}
+	}}
+}
