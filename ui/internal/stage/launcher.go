@@ -5,6 +5,7 @@ import (
 
 	"wooords/internal/rules/challenge"
 	"wooords/internal/rules/ghost"
+	"wooords/internal/rules/room"
 	"wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/route"
@@ -21,9 +22,24 @@ type Launcher struct {
 
 // Play opens a puzzle. It needs the history, to find the run that the player left.
 func (l *Launcher) Play(id puzzles.ID) {
-	if l.Player.Loaded() {
+	switch {
+	case id.Room() != "":
+		l.visit(room.Code(id.Room()))
+	case l.Player.Loaded():
 		l.enter(l.Player.Begin(id), route.HUD.Route)
 	}
+}
+
+// visit opens a room's page. [Rooms] goes on to the door if there is a rack to play.
+func (l *Launcher) visit(code room.Code) {
+	if l.Scenes.IsOpen(route.Room) && l.Player.Visit().Room.Code == code {
+		return
+	}
+	l.Leave()
+	l.Scenes.CloseFrom(route.Room)
+	l.Player.VisitRoom(code)
+	l.Player.NoteEntered(0)
+	l.Scenes.Open(route.Room)
 }
 
 // Again opens a puzzle for practice, or deals a new game.
@@ -81,6 +97,10 @@ func (l *Launcher) FollowLink(link string) {
 	if strings.Contains(link, "://") && !strings.Contains(link, "#") {
 		return
 	}
+	if room.Mentioned(link) {
+		l.followToRoom(link)
+		return
+	}
 	id, err := linkedPuzzle(link)
 	if err == nil {
 		_, err = l.Player.Find(id)
@@ -93,11 +113,25 @@ func (l *Launcher) FollowLink(link string) {
 	l.Play(id)
 }
 
+func (l *Launcher) followToRoom(link string) {
+	code, err := room.ParseCode(link)
+	switch {
+	case err != nil:
+		l.Feedback.Toast("That link seems to be cut short: " + err.Error())
+	case !l.Scenes.IsOpen(route.Room) || l.Player.Visit().Room.Code != code:
+		l.Scenes.Open(route.Home)
+		l.visit(code)
+	}
+}
+
 // enter shows the round that was just opened, under a layer of controls.
 func (l *Launcher) enter(err error, layer scene.Route) {
 	if err != nil {
 		l.Feedback.ToastError(err)
 		return
+	}
+	if !l.Player.Mode().Live {
+		l.Scenes.CloseFrom(route.Room)
 	}
 	l.Table.Away = false
 	l.Scenes.Open(route.Door)

@@ -40,6 +40,8 @@ type hud struct {
 	table     *stage.Table
 	feedback  *stage.Feedback
 	suggester social.Suggester
+	// results is the scene that follows the round's end.
+	results scene.Route
 
 	gauges gauges
 	clock  clockFace
@@ -112,12 +114,15 @@ func (h *hud) Update(t scene.Time, status scene.Status) {
 		}
 		if h.cameOver || h.waited >= cheerTime && h.handsStill() || h.waited >= longestWait && h.player.Over() {
 			h.Arg = h.won()
-			h.scenes.Open(route.Results.Route)
+			h.scenes.Open(h.results)
 		}
 	}
 }
 
-func (h *hud) won() bool { return h.player.Result().Complete() || h.player.Result().Climb.Arrived() }
+// won never holds against a clock, which alone ends a timed game.
+func (h *hud) won() bool {
+	return !h.player.Mode().Timed() && h.player.Result().Complete() || h.player.Result().Climb.Arrived()
+}
 
 func (h *hud) handsStill() bool {
 	return h.table.Quiet >= stillTime && !h.table.MidWord || h.table.Thinking()
@@ -166,6 +171,8 @@ func (h *hud) Model() view.Model {
 	switch mode := h.player.Mode(); {
 	case mode.Clued:
 		model["found"] = note.slot(note.arrangeList)
+	case mode.Live && mode.Timed():
+		model["found"] = note.slot(note.arrangeRace)
 	case mode.Stepped:
 		maps.Copy(model, h.ladderModel(note))
 	default:

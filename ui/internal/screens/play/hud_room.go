@@ -11,11 +11,15 @@ import (
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/online"
 	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/screens/parts"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/view"
 )
+
+// fullLane is the score that fills a bar until somebody has more, so that a first word does not.
+const fullLane = 2000
 
 // roomHUD adds the other players to the hud. Its results are the room's page.
 type roomHUD struct {
@@ -23,11 +27,15 @@ type roomHUD struct {
 	online *online.Service
 	rooms  *stage.Rooms
 
+	lanes    parts.Lanes
 	bulletin stage.Bulletin
 }
 
 func (h *roomHUD) Update(t scene.Time, status scene.Status) {
 	h.hud.Update(t, status)
+	if h.lanes.Glide(t.Seconds()) {
+		h.Redraw()
+	}
 	if h.bulletin != h.rooms.Bulletin {
 		h.bulletin = h.rooms.Bulletin
 		h.Refresh()
@@ -55,7 +63,7 @@ func (h *roomHUD) Model() view.Model {
 		"title": view.Text(title), "status": view.Text(status), "urgent": view.Flag(status != title), "bulletin": view.Text(picture),
 		"offline": view.Flag(!connected), "tally": view.Text(tally), "progress": view.Text(tally), "company": h.company(),
 	})
-	maps.Copy(model, parts.LanesModel(h.look, parts.RoomLanes(visit)))
+	maps.Copy(model, h.lanes.Model(parts.RoomLanes(visit), fullLane))
 	return model
 }
 

@@ -4,6 +4,7 @@ package play
 import (
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
 	"wooords/ui/internal/screens/parts"
 	"wooords/ui/internal/screens/social"
 	"wooords/ui/internal/stage"
@@ -14,10 +15,12 @@ func Bindings(s *stage.Stage) []menu.Binding {
 	gauges := gauges{player: s.Player, look: s.Look}
 	suggester := social.Suggester{Player: s.Player, Online: s.Online, Feedback: s.Feedback}
 	sheet := answerSheet{s.Player, s.Scenes, s.Meanings, social.NewStanding(s.Player, s.Online)}
+	hudWith := func(results scene.Route) *hud {
+		return &hud{player: s.Player, look: s.Look, scenes: s.Scenes, table: s.Table, feedback: s.Feedback, suggester: suggester, gauges: gauges, results: results}
+	}
 	return []menu.Binding{
-		menu.BindWith(route.HUD, &hud{
-			player: s.Player, look: s.Look, scenes: s.Scenes, table: s.Table, feedback: s.Feedback, suggester: suggester, gauges: gauges,
-		}),
+		menu.BindWith(route.HUD, hudWith(route.Results.Route)),
+		menu.BindWith(route.RoomHUD, &roomHUD{hud: *hudWith(route.Room), online: s.Online, rooms: s.Rooms, lanes: parts.Lanes{Look: s.Look}}),
 		menu.Bind(route.Tutorial, &tutorial{player: s.Player, table: s.Table, launcher: s.Launcher, gauges: gauges}),
 		menu.BindWith(route.Hints, &hints{player: s.Player, look: s.Look, scenes: s.Scenes, feedback: s.Feedback}),
 		menu.Bind(route.Words, &words{player: s.Player, scenes: s.Scenes, table: s.Table}),
