@@ -38,7 +38,7 @@ require (
 	modernc.org/sqlite v1.63.0
 )
 
-require github.com/boombuler/barcode v1.2.0 // indirect
+require github.com/boombuler/barcode v1.2.0
 
 require (
 	github.com/klauspost/compress v1.20.4 // indirect

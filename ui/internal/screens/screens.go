@@ -14,6 +14,7 @@ import (
 	"wooords/ui/internal/screens/progress"
 	"wooords/ui/internal/screens/settings"
 	"wooords/ui/internal/screens/social"
+	"wooords/ui/internal/screens/together"
 	"wooords/ui/internal/stage"
 )
 

@@ -26,7 +26,7 @@ type Rooms struct {
 
 	// Bulletin is the latest thing that another player has done, for a few seconds.
 	Bulletin Bulletin
-	now time.Duration
+	now      time.Duration
 }
 
 // A Bulletin is a passing line of news, and its picture.

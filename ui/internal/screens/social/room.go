@@ -51,16 +51,16 @@ func (r *roomPlayer) Model() view.Model {
 	}
 	connected, _ := r.server.InRoom()
 	return view.Model{
-		"name":         view.Text(stage.SeatName(visit, seat)),
-		"picture":      view.Text(parts.SeatPicture(state.Badge)),
-		"mine":         view.Flag(mine),
-		"own-name":     view.Text(visit.Player(seat).Name),
-		"offline":      view.Flag(!connected),
-		"can-remove":   view.Flag(!mine && state.Seated() && visit.Room.Host() == visit.Seat),
-		"can-report":   view.Flag(!mine && visit.Player(seat).Name != ""),
-		"can-block":    view.Flag(!mine && id != "" && !isBlocked(me, id)),
-		"remove":       view.Action(func() { r.rooms.Ask(room.Move{Kind: room.Remove, Seat: seat}) }),
-		"report":       r.server.about(id, (*client.Client).Report, "Reported. Thank you"),
-		"block":        r.server.about(id, (*client.Client).Block, "Blocked. You can undo this under Friends"),
+		"name":       view.Text(stage.SeatName(visit, seat)),
+		"picture":    view.Text(parts.SeatPicture(state.Badge)),
+		"mine":       view.Flag(mine),
+		"own-name":   view.Text(visit.Player(seat).Name),
+		"offline":    view.Flag(!connected),
+		"can-remove": view.Flag(!mine && state.Seated() && visit.Room.Host() == visit.Seat),
+		"can-report": view.Flag(!mine && visit.Player(seat).Name != ""),
+		"can-block":  view.Flag(!mine && id != "" && !isBlocked(me, id)),
+		"remove":     view.Action(func() { r.rooms.Ask(room.Move{Kind: room.Remove, Seat: seat}) }),
+		"report":     r.server.about(id, (*client.Client).Report, "Reported. Thank you"),
+		"block":      r.server.about(id, (*client.Client).Block, "Blocked. You can undo this under Friends"),
 	}
 }

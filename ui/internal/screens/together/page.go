@@ -1,6 +1,7 @@
 package together
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"

@@ -2,7 +2,6 @@ package together
 
 import (
 	"slices"
-	"strings"
 
 	"wooords/dictionary"
 	"wooords/internal/rules/room"
