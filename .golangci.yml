@@ -41,7 +41,7 @@ linters:
             list-mode: lax
             deny: [{ pkg: wooords, desc: "imports run one way: see docs/architecture.md" }]
           files: ["${base-path}/{assets,web,internal/cli,internal/jobs,internal/playername,internal/release,internal/seeded,internal/site}/**", "!$test"]
-          allow: [wooords/internal/browser/download]
+          allow: [wooords/internal/browser/download, wooords/internal/words/file]
         word-formats:
           <<: *layer
           files: ["${base-path}/{internal/words/file/**,internal/words/list/**,internal/words/inflect/**,internal/words/rude/**}", "!$test"]

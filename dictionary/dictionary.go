@@ -1,7 +1,7 @@
 // Package dictionary looks up words and solves racks of letters.
 //
 // A dictionary is a sorted array of 64-bit entries that is searched where it
-// lies, in a mapped file or in the program's own image. Nothing is loaded.
+// lies: in a mapped file, of which nothing is loaded, or in the program's memory.
 package dictionary
 
 import (
@@ -33,7 +33,7 @@ type Dictionary struct {
 	earlier *differences
 }
 
-// Embedded returns the dictionary that is built into the program.
+// Embedded returns the dictionary that is built into the program, which the first call unpacks.
 func Embedded() *Dictionary { return embedded() }
 
 var embedded = sync.OnceValue(func() *Dictionary {

@@ -2,11 +2,16 @@
 // project's own part of the word list: see docs/content.md.
 package words
 
-import _ "embed" // for go:embed
+import (
+	_ "embed" // for go:embed
+	"sync"
+
+	"wooords/internal/words/file"
+)
 
 var (
-	//go:embed words.dict
-	dictionary string
+	//go:embed words.packed
+	packed string
 	//go:embed past.bin
 	past string
 	//go:embed corrections/hidden.txt
@@ -15,8 +20,13 @@ var (
 	slurs string
 )
 
-// Dictionary returns the dictionary file.
-func Dictionary() string { return dictionary }
+// Dictionary returns the dictionary file, which the first call unpacks.
+func Dictionary() string { return unpacked() }
+
+var unpacked = sync.OnceValue(func() string { return string(file.Unpack(packed)) })
+
+// Checksum returns the checksum in the dictionary file's header, without unpacking it.
+func Checksum() uint32 { return file.PackedChecksum(packed) }
 
 // Past returns how each earlier version of the dictionary differs from it.
 func Past() string { return past }

@@ -9,12 +9,13 @@ import (
 	"wooords/dictionary"
 	wordbuild "wooords/internal/generate/dictionary"
 	"wooords/internal/generate/output"
+	wordfile "wooords/internal/words/file"
 )
 
 // Words is the [Builder] of the dictionary.
 func Words(flags *flag.FlagSet) Build {
 	readSources := sourceFlags(flags)
-	dir := flags.String("words", "assets/words", "read the project's lists from `DIR`, and write words.dict and past.bin there")
+	dir := flags.String("words", "assets/words", "read the project's lists from `DIR`, and write words.dict, words.packed and past.bin there")
 	fresh := flags.Bool("fresh", false, "allow published words to be dropped or to change in value")
 
 	return func(report io.Writer) error {
@@ -39,7 +40,9 @@ func Words(flags *flag.FlagSet) Build {
 		if err != nil {
 			return err
 		}
-		return output.WriteAll(*dir, []output.File{{Name: "words.dict", Data: file}, {Name: "past.bin", Data: past}}, report)
+		return output.WriteAll(*dir, []output.File{
+			{Name: "words.dict", Data: file}, {Name: "words.packed", Data: wordfile.Pack(file)}, {Name: "past.bin", Data: past},
+		}, report)
 	}
 }
 

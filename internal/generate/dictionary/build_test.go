@@ -27,7 +27,7 @@ func TestRebuildIsByteForByte(t *testing.T) {
 		t.Fatal(err)
 	}
 	if string(built) != words.Dictionary() {
-		t.Error("words.dict is not what its sources give: run wooords-kit build-words")
+		t.Error("words.packed is not what its sources give: run wooords-kit build-words")
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"wooords/dictionary"
 	wordbuild "wooords/internal/generate/dictionary"
 	"wooords/internal/testkit/dictionaries"
+	"wooords/internal/words/file"
 )
 
 // WithNextDictionary returns a later release whose dictionary is today's, one
@@ -15,5 +16,5 @@ func WithNextDictionary(t testing.TB, changes ...dictionaries.Change) Build {
 	next := dictionaries.NextFile(t, changes...)
 	past, err := wordbuild.Past(dictionary.Embedded(), next)
 	check(t, err)
-	return later(t, map[string]string{"assets/words/words.dict": string(next), "assets/words/past.bin": string(past)})
+	return later(t, map[string]string{"assets/words/words.packed": string(file.Pack(next)), "assets/words/past.bin": string(past)})
 }

@@ -27,8 +27,9 @@ const (
 // A Cache hands out the best dictionary there is so far. It is safe for
 // concurrent use, and any number of processes may share a folder.
 type Cache struct {
-	path      string // empty if there is nowhere to keep a copy
-	current   atomic.Pointer[dictionary.Dictionary]
+	path string // empty if there is nowhere to keep a copy
+	// mapped is nil while the embedded dictionary serves, which is unpacked only if it has to.
+	mapped    atomic.Pointer[dictionary.Dictionary]
 	verifying sync.Mutex
 }
 
@@ -37,14 +38,13 @@ type Cache struct {
 // empty dir, or in a browser, the cache only ever serves the embedded bytes.
 func Open(dir string) *Cache {
 	c := new(Cache)
-	c.current.Store(dictionary.Embedded())
 	if dir == "" || runtime.GOARCH == "wasm" {
 		return c
 	}
 	// With the checksum in the name, two releases never fight over one file.
-	c.path = filepath.Join(dir, fmt.Sprintf("%s%08x.dict", filePrefix, dictionary.Embedded().Checksum()))
+	c.path = filepath.Join(dir, fmt.Sprintf("%s%08x.dict", filePrefix, words.Checksum()))
 	if mapped, err := c.mapCopy(); err == nil {
-		c.current.Store(mapped)
+		c.mapped.Store(mapped)
 	}
 	return c
 }
@@ -52,7 +52,10 @@ func Open(dir string) *Cache {
 // Dictionary returns the dictionary to use now. Verify may replace it, so ask
 // again rather than keep it.
 func (c *Cache) Dictionary() *dictionary.Dictionary {
-	return c.current.Load()
+	if mapped := c.mapped.Load(); mapped != nil {
+		return mapped
+	}
+	return dictionary.Embedded()
 }
 
 // Verify reads the whole copy, and replaces it if it is missing, stale or
@@ -69,7 +72,7 @@ func (c *Cache) Verify() error {
 	if c.adoptCopy() == nil {
 		return nil
 	}
-	c.current.Store(dictionary.Embedded())
+	c.mapped.Store(nil)
 	writeErr := c.writeCopy()
 	// Even after a failure, another process may have put a copy there.
 	if err := c.adoptCopy(); err != nil {
@@ -83,7 +86,7 @@ func (c *Cache) mapCopy() (*dictionary.Dictionary, error) {
 	if err != nil {
 		return nil, err
 	}
-	if mapped.Checksum() != dictionary.Embedded().Checksum() {
+	if mapped.Checksum() != words.Checksum() {
 		return nil, fmt.Errorf("%s is from another release", c.path)
 	}
 	return mapped, nil
@@ -98,7 +101,7 @@ func (c *Cache) adoptCopy() error {
 	if err := mapped.Verify(); err != nil {
 		return err
 	}
-	c.current.Store(mapped)
+	c.mapped.Store(mapped)
 	return nil
 }
 

@@ -87,13 +87,21 @@ func Encode(version uint32, entries []uint64) []byte {
 	copy(file, magic)
 	binary.LittleEndian.PutUint32(file[versionAt:], version)
 	binary.LittleEndian.PutUint32(file[countAt:], uint32(len(entries)))
-	for p := range Prefixes + 1 {
-		start, _ := slices.BinarySearch(entries, uint64(p)<<(PrefixShift+WordShift))
-		binary.LittleEndian.PutUint32(file[IndexAt+SlotSize*p:], uint32(start))
-	}
 	for _, entry := range entries {
 		file = binary.LittleEndian.AppendUint64(file, entry)
 	}
+	writeIndex(file)
 	binary.LittleEndian.PutUint32(file[checksumAt:], crc32.ChecksumIEEE(file[SummedFrom:]))
 	return file
+}
+
+// writeIndex fills in the index of a file whose entries are in place.
+func writeIndex(file []byte) {
+	at := EntriesAt
+	for prefix := range uint64(Prefixes + 1) {
+		for at < len(file) && binary.LittleEndian.Uint64(file[at:])>>(PrefixShift+WordShift) < prefix {
+			at += EntrySize
+		}
+		binary.LittleEndian.PutUint32(file[IndexAt+SlotSize*prefix:], uint32((at-EntriesAt)/EntrySize))
+	}
 }
