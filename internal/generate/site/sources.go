@@ -109,7 +109,11 @@ func compile(ctx context.Context, checkout string, settings Settings) ([]byte, e
 	if _, err := runGo(ctx, checkout, "build", "-trimpath", "-buildvcs=false", "-ldflags", flags, "-o", game, "."); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(game)
+	module, err := os.ReadFile(game)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(module)
 }
 
 func runGo(ctx context.Context, dir string, args ...string) (string, error) {
