@@ -91,7 +91,7 @@ func (r *rig) tabTo(label string) {
 
 func TestTheKeyboardAloneWorksEveryKindOfControl(t *testing.T) {
 	r := atHome(t)
-	r.tabTo("Challenge")
+	r.tabTo("Play with friends")
 	r.Press(ebiten.KeyArrowDown, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyEnter)
 	r.Expect("settings")
 	r.tabTo("Larger text")
@@ -163,13 +163,13 @@ func TestShareCopiesAndSaysSo(t *testing.T) {
 		t.Errorf("shared %q", shared)
 	}
 
-	r.Choose("Leave this puzzle", "Challenge", "Enter a code", "Paste", "Play")
+	r.Choose("Leave this puzzle", "Play with friends", "Challenge", "Enter a code", "Paste", "Play")
 	r.expectFound("wonder", "wonderful")
 }
 
 func TestAChallengeCanBeEnteredByTouchOrAsAnID(t *testing.T) {
 	r := atHome(t)
-	r.Choose("Challenge", "Enter a code")
+	r.Choose("Play with friends", "Challenge", "Enter a code")
 	r.Choose(strings.Split("WONDERFUX", "")...)
 	r.Choose("Delete a letter", "L")
 	r.ExpectText("all with the letter W")
@@ -191,7 +191,7 @@ func TestAChallengeCanBeEnteredByTouchOrAsAnID(t *testing.T) {
 func TestTodaysDailyIsNoChallenge(t *testing.T) {
 	r := atHome(t)
 	daily, _ := r.game.stage.Player.Find("daily/2026-12-25")
-	r.Choose("Challenge", "Enter a code")
+	r.Choose("Play with friends", "Challenge", "Enter a code")
 	r.Type(challenge.Code(puzzles.ChallengeID(daily.Letters, daily.Key)))
 	r.ExpectText("That is today’s daily")
 }

@@ -40,7 +40,7 @@ func (g *Game) attention() online.Attention {
 	switch scenes := g.stage.Scenes; {
 	case g.controls.inBackground:
 		return online.InBackground
-	case scenes.IsOpen(route.Account), scenes.IsOpen(route.Friends), scenes.IsOpen(route.Leaderboard.Route):
+	case scenes.IsOpen(route.Account), scenes.IsOpen(route.Friends), scenes.IsOpen(route.Leaderboard.Route), scenes.Top() == route.Together:
 		return online.Watching
 	}
 	return online.Playing

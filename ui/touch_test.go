@@ -113,7 +113,7 @@ func TestADoubleTapDoesNotReachTheNextScreen(t *testing.T) {
 
 func TestAKeypadTakesBothHalvesOfADoubleTap(t *testing.T) {
 	r := atHome(t)
-	r.Choose("Challenge", "Make one")
+	r.Choose("Play with friends", "Challenge", "Make one")
 	r.doubleTap(pilot.Centre(r.Control("O")))
 	if got := r.Control("Letters").Value; got != "OO" {
 		t.Errorf("the field has %q", got)
@@ -138,7 +138,7 @@ func TestAnAccentedLetterIsItsPlainOne(t *testing.T) {
 	r := playing(t, "level/1")
 	r.TypeWords("POÉT", "he\u0301lp")
 	r.expectFound("help", "poet")
-	r.Choose("Pause", "Leave", "Challenge", "Make one")
+	r.Choose("Pause", "Leave", "Play with friends", "Challenge", "Make one")
 	r.Type("café")
 	if got := r.Control("Letters").Value; got != "CAFE" {
 		t.Errorf("the field has %q", got)

@@ -105,7 +105,7 @@ func TestACodeIsReadAsMeantOrRefusedInPlainWords(t *testing.T) {
 	} {
 		for _, paste := range []bool{false, true} {
 			r := atHome(t)
-			r.Choose("Challenge", "Enter a code")
+			r.Choose("Play with friends", "Challenge", "Enter a code")
 			if paste {
 				_, _ = r.host.Share(text)
 				r.Choose("Paste")
@@ -119,7 +119,7 @@ func TestACodeIsReadAsMeantOrRefusedInPlainWords(t *testing.T) {
 
 func TestEnterSubmitsWhatTheKeyboardHasPasted(t *testing.T) {
 	r := atHome(t)
-	r.Choose("Challenge", "Enter a code")
+	r.Choose("Play with friends", "Challenge", "Enter a code")
 	_, _ = r.host.Share("WDE-FLN-ORU")
 	r.events = append(r.events, input.Event{Kind: input.Press, Key: input.Paste})
 	r.Settle()
@@ -129,7 +129,7 @@ func TestEnterSubmitsWhatTheKeyboardHasPasted(t *testing.T) {
 
 func TestAChallengeThatWasSharedIsListed(t *testing.T) {
 	r := atHome(t)
-	r.Choose("Challenge", "Make one")
+	r.Choose("Play with friends", "Challenge", "Make one")
 	r.Type("wonderfulx")
 	r.ExpectText("more than nine letters")
 	r.Press(ebiten.KeyBackspace)

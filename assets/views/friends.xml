@@ -10,10 +10,11 @@
     <text unless="friends" style="caption" text-align="centre">Swap codes with someone, and every board will have a page for your friends.</text>
     <list if="friends" style="sticky" bind="friends" pad-y="s" gap="0">
       <row>
-        <text style="heading" grow="1">{name}</text>
+        <button style="line" grow="1" size="17" lines="many" label="{name}. Their runs" onclick="sendevent(show)"><text grow="1">{name} ›</text></button>
         <button style="quiet" pad-x="xs" label="Remove {name}" onclick="sendevent(remove)">Remove</button>
       </row>
     </list>
+    <text style="caption" text-align="centre">Anyone with your code can become your friend, race your runs and, once neither of you can be spoiled, see your words. Blocking them, or leaving the boards, stops that.</text>
     <text if="blocked" style="heading">Blocked</text>
     <list if="blocked" style="card" bind="blocked" pad-y="s" gap="0">
       <row>

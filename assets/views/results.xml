@@ -15,7 +15,7 @@
       <include part="verdict"/>
       <include part="place"/>
       <!-- Only where the door would otherwise be bare. -->
-      <column unless="short"><column unless="souvenirs"><column unless="friends"><include part="written"/></column></column></column>
+      <column unless="short"><column unless="souvenirs"><column unless="has-friends"><include part="written"/></column></column></column>
     </column>
     <column if="wide" style="body" scroll="page" pad-y="18" gap="s">
       <include part="place"/>

@@ -1,7 +1,8 @@
-<button style="postcard" label="Challenge a friend" onclick="open(challenge)">
+<button style="postcard" onclick="open(together)">
   <column grow="1">
-    <text>Challenge a friend</text>
-    <text style="written" size="15" ink="link">Nine letters of your choosing</text>
+    <text>Play with friends</text>
+    <text if="waiting" style="written" size="15" ink="link">{waiting}</text>
+    <text unless="waiting" style="written" size="15" ink="link">Races, teams and challenges</text>
   </column>
   <row paper="stamp" pad="6" tilt="6"><picture of="fox" width="42" height="42"/></row>
 </button>

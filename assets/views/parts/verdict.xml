@@ -25,12 +25,5 @@
   </column>
   <column if="souvenirs" unless="short"><include part="earned"/></column>
   <column if="offer-reminder"><column if="dated"><include part="offer"/></column></column>
-  <list if="friends" style="sticky" pin="blue" bind="friends" pad-y="xs" gap="0">
-    <button style="line" size="16" onclick="sendevent(show)">
-      <text if="mine" grow="1">{player}</text>
-      <text unless="mine" grow="1" weight="regular" lines="many">{player}</text>
-      <icon if="crown" icon="crown" width="18" height="18" label="Crown"/>
-      <text size="15" weight="regular">{result}</text>
-    </button>
-  </list>
+  <column if="has-friends"><include part="friends"/></column>
 </column>

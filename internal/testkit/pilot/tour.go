@@ -25,6 +25,7 @@ func (p *Pilot) Tour(visit func(name string)) {
 	p.tourChallenge(visit)
 	p.tourOnline(company, visit)
 	p.tourMenus(visit)
+	p.tourFriends(company, visit)
 	p.tourJourney(visit)
 }
 
@@ -161,6 +162,8 @@ func (p *Pilot) tourJam(visit func(string)) {
 }
 
 func (p *Pilot) tourChallenge(visit func(string)) {
+	p.Choose("Play with friends")
+	visit("together")
 	p.Choose("Challenge", "Make one")
 	p.Type("wonde")
 	visit("challenge-make")
@@ -175,6 +178,7 @@ func (p *Pilot) tourChallenge(visit func(string)) {
 	p.Choose("Enter a code")
 	p.Type("wde-fln-oru")
 	visit("challenge-code")
+	p.Back()
 	p.Back()
 	p.Back()
 }

@@ -16,17 +16,37 @@ import (
 // Rival returns another player, who has found a puzzle's first so many goal words.
 func (s *Server) Rival(name string, id puzzles.ID, words int) *client.Client {
 	s.t.Helper()
+	return s.RivalWith(name, s.Unfinished(id, words))
+}
+
+// Unfinished returns a run that has a puzzle's first so many goal words.
+func (s *Server) Unfinished(id puzzles.ID, words int) game.Run {
+	s.t.Helper()
+	return s.play(id, 0, words).Run()
+}
+
+// Revealed returns a run that has a range of a puzzle's goal words, and has then shown the answers.
+func (s *Server) Revealed(id puzzles.ID, from, to int) game.Run {
+	s.t.Helper()
+	round := s.play(id, from, to)
+	s.check(string(id), round.Reveal())
+	return round.Run()
+}
+
+func (s *Server) play(id puzzles.ID, from, to int) *game.Round {
+	s.t.Helper()
+	name := string(id)
 	puzzle, err := puzzles.Find(id, dictionary.Embedded())
 	s.check(name, err)
 	header := game.Header{Puzzle: id, Letters: puzzle.Letters, Key: puzzle.Key, Began: puzzles.FirstDaily, Device: save.NewDeviceID()}
 	round, err := game.Play(nil, header, dictionary.Embedded())
 	s.check(name, err)
-	for _, word := range puzzle.Goal[:min(words, len(puzzle.Goal))] {
+	for _, word := range puzzle.Goal[from:min(to, len(puzzle.Goal))] {
 		round.Advance(time.Duration(word.Len()) * time.Second)
 		_, err := round.Submit(word, game.Dragged)
 		s.check(name, err)
 	}
-	return s.RivalWith(name, round.Run())
+	return round
 }
 
 // RivalWith returns another player, who has played these ranked runs or games of Jam.

@@ -62,6 +62,7 @@ type link struct {
 	changes    []pendingChange
 	suggesting bool
 	room       *attendance // nil in none
+	inbox      inbox
 	// requests counts those queued or running, and began is when the first of them had its turn.
 	requests int
 	began    time.Duration

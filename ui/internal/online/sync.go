@@ -105,6 +105,7 @@ func (s *Service) afterSync(err error) {
 	}
 	if err == nil {
 		s.contacts++
+		l.inbox.stale = true
 		s.sendSuggestion()
 	}
 	if err == nil || errors.Is(err, client.ErrAccountLost) {

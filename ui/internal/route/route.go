@@ -60,6 +60,10 @@ var (
 	Leaderboard    = declareWith("leaderboard", asJSON[protocol.BoardQuery]())
 	Rival          = declareWith("rival", asJSON[BoardEntry]())
 	Friends        = declare("friends")
+	Friend         = declareWith("friend", asJSON[FriendPuzzle]())
+	FriendRun      = declareWith("friend-run", asJSON[FriendPuzzle]())
+	Together       = declare("together")
+	Invite         = declareWith("invite", asJSON[puzzles.ID]())
 	AddFriend      = declareWith("add-friend", text)
 	Account        = declare("account")
 	Rename         = declareWith("rename", text)
@@ -95,6 +99,12 @@ var (
 type BoardEntry struct {
 	protocol.Entry
 	Board protocol.BoardID `json:"board"`
+}
+
+// A FriendPuzzle is a friend and, for a scene about one of their runs, its puzzle.
+type FriendPuzzle struct {
+	protocol.Person
+	Puzzle puzzles.ID `json:"puzzle,omitempty"`
 }
 
 // A Code is a link or recovery code that is being shown.

@@ -101,7 +101,6 @@ func (r *results) Model() view.Model {
 		"dated":         view.Flag(p.Mode().Dated),
 		"streak":        view.Text(parts.StreakText(p.Summary().Streak(p.Today()))),
 		"until-next":    view.Text(r.untilNext()),
-		"friends":       standing.Friends(r.scenes),
 		"achievements":  view.Text(r.Arg),
 		"souvenirs":     r.prizes.named(r.Arg),
 		"practice":      view.Flag(practice),
@@ -124,6 +123,7 @@ func (r *results) Model() view.Model {
 		}),
 		"again": view.Action(func() { r.launcher.Again(id) }),
 	}
+	maps.Copy(model, standing.Friends(r.scenes))
 	maps.Copy(model, r.sheet.model(&r.withBonus, r.Refresh))
 	return model
 }

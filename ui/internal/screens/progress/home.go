@@ -5,23 +5,34 @@ import (
 	"wooords/internal/rules/stats"
 	"wooords/internal/session"
 	"wooords/puzzles"
+	"wooords/ui/internal/menu"
 	"wooords/ui/internal/online"
 	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/scene"
 	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/screens/social"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/theme"
 	"wooords/ui/internal/view"
 )
 
 type home struct {
+	menu.Screen
 	player   *session.Player
 	look     *theme.Look
 	launcher *stage.Launcher
 	online   *online.Service
 	calendar calendar
+	inbox    social.Inbox
 }
 
-func (h home) Model() view.Model {
+func (h *home) Update(scene.Time, scene.Status) {
+	if h.OnTop() {
+		h.online.WatchWaiting()
+	}
+}
+
+func (h *home) Model() view.Model {
 	summary, today := h.player.Summary(), h.player.Today()
 	daily, level, next := puzzles.DailyID(today), h.player.CurrentLevel(), summary.NextLevel()
 	pack := packOf(level)
@@ -53,12 +64,13 @@ func (h home) Model() view.Model {
 		"level-stars":    parts.Number(stars),
 		"stars-won":      view.Text(phrase.Count(stars, "star")),
 		"message":        view.Text(h.online.Status().Message),
+		"waiting":        view.Text(h.inbox.Headline()),
 		"jam-best":       view.Text(parts.BestJam(h.player)),
 	}
 }
 
 // clue is that of a daily whose nine-letter word is still to be found.
-func (h home) clue(id puzzles.ID) string {
+func (h *home) clue(id puzzles.ID) string {
 	puzzle, _ := h.player.Find(id) // without one there is no clue
 	word, clue := session.Clue(puzzle)
 	if ranked := h.player.Summary()[id].Ranked; h.player.Settings().HideClue || ranked.Revealed || ranked.Has(word) {
@@ -81,7 +93,7 @@ func missedText(ranked game.Result) string {
 	return "Yesterday’s " + phrase.Count(len(ranked.Missed()), "missed word")
 }
 
-func (h home) verb(id puzzles.ID) view.Text {
+func (h *home) verb(id puzzles.ID) view.Text {
 	switch ranked := h.player.Summary()[id].Ranked; {
 	case session.Finished(ranked):
 		return "Results"
@@ -91,7 +103,7 @@ func (h home) verb(id puzzles.ID) view.Text {
 	return "Play"
 }
 
-func (h home) jamVerb() view.Text {
+func (h *home) jamVerb() view.Text {
 	if h.player.Unfinished() != nil {
 		return "Play Jam, or resume with " + parts.TimeLeft(h.player) + " left"
 	}
@@ -99,7 +111,7 @@ func (h home) jamVerb() view.Text {
 }
 
 // open does what verb says.
-func (h home) open(id puzzles.ID) view.Action {
+func (h *home) open(id puzzles.ID) view.Action {
 	if session.Finished(h.player.Summary()[id].Ranked) {
 		return func() { h.launcher.Results(id) }
 	}

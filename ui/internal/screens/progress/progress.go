@@ -5,6 +5,7 @@ import (
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/route"
 	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/screens/social"
 	"wooords/ui/internal/stage"
 )
 
@@ -13,7 +14,7 @@ func Bindings(s *stage.Stage) []menu.Binding {
 	calendar := calendar{s.Player, s.Look, s.Launcher}
 	packs, souvenirs := packs{s.Player, s.Look, s.Scenes}, parts.NewSouvenirs(s)
 	return []menu.Binding{
-		menu.Bind(route.Home, &home{s.Player, s.Look, s.Launcher, s.Online, calendar}),
+		menu.Bind(route.Home, &home{player: s.Player, look: s.Look, launcher: s.Launcher, online: s.Online, calendar: calendar, inbox: social.NewInbox(s)}),
 		menu.Bind(route.Packs, &packs),
 		menu.Bind(route.Doors, &packs),
 		menu.BindWith(route.NewPack, &newPack{packs: packs, feedback: s.Feedback}),

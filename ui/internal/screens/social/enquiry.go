@@ -72,3 +72,16 @@ func (e *enquiry[Answer]) update(elapsed time.Duration) {
 }
 
 func (e *enquiry[Answer]) overdue() bool { return e.waiting && e.waited >= patience }
+
+// excuse says why there is no answer to show, or is "". The function words a failure.
+func (e *enquiry[Answer]) excuse(fetching string, why func(error) string) string {
+	switch {
+	case e.overdue():
+		return waitingForServer
+	case e.waiting:
+		return fetching
+	case e.err != nil:
+		return why(e.err)
+	}
+	return ""
+}

@@ -5,6 +5,8 @@ import (
 
 	"wooords/net/client"
 	"wooords/net/protocol"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/theme"
 	"wooords/ui/internal/view"
@@ -13,12 +15,13 @@ import (
 type friends struct {
 	server connection
 	look   *theme.Look
+	scenes *scene.Stack
 	system *stage.System
 }
 
 type friendRow struct {
-	Name   view.Text
-	Remove view.Action
+	Name         view.Text
+	Show, Remove view.Action
 }
 
 type blockedRow struct {
@@ -33,7 +36,8 @@ func (f friends) Model() view.Model {
 		"share":   view.Action(func() { f.system.Share("Add me at Wooords! My friend code is " + account.FriendCode) }),
 		"refresh": view.Action(f.server.Refresh),
 		"friends": view.ListOf(account.Friends, func(p protocol.Person) friendRow {
-			return friendRow{view.Text(p.Name), f.server.about(p.Player, (*client.Client).Unfriend, p.Name+" is no longer a friend")}
+			show := func() { f.scenes.Follow(route.Friend.To(route.FriendPuzzle{Person: p})) }
+			return friendRow{view.Text(p.Name), show, f.server.about(p.Player, (*client.Client).Unfriend, p.Name+" is no longer a friend")}
 		}),
 		"blocked": view.ListOf(account.Blocked, func(p protocol.Person) blockedRow {
 			return blockedRow{view.Text(p.Name), f.server.about(p.Player, (*client.Client).Unblock, ""), f.server.about(p.Player, (*client.Client).Report, "Reported. Thank you")}

@@ -1,6 +1,7 @@
 package social
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -56,17 +57,14 @@ func (l *leaderboard) show() {
 
 // note stands in for the entries while there are none.
 func (l *leaderboard) note() string {
-	switch err := l.page.err; {
-	case l.page.overdue():
-		return waitingForServer
-	case l.page.waiting:
-		return "Fetching the board…"
-	case errors.Is(err, protocol.ErrBadRequest) && l.Arg.Board.IsWords():
+	return cmp.Or(l.page.excuse("Fetching the board…", l.whyNone), "Nobody is on this board yet.")
+}
+
+func (l *leaderboard) whyNone(err error) string {
+	if errors.Is(err, protocol.ErrBadRequest) && l.Arg.Board.IsWords() {
 		return "The server is older than the game, and has no such board yet."
-	case err != nil:
-		return whyOffline(err)
 	}
-	return "Nobody is on this board yet."
+	return whyOffline(err)
 }
 
 // turnTo shows another page, view or board from its top.

@@ -4,12 +4,14 @@ import (
 	"slices"
 	"time"
 
+	"wooords/internal/rules/mode"
 	"wooords/internal/session"
 	"wooords/net/client"
 	"wooords/net/protocol"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/phrase"
 	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
 	"wooords/ui/internal/screens/parts"
 	"wooords/ui/internal/view"
 )
@@ -19,6 +21,14 @@ type rival struct {
 	menu.ScreenOf[route.BoardEntry]
 	player *session.Player
 	server connection
+	scenes *scene.Stack
+}
+
+// Load finds out whether a stranger has become a friend, which only they need have done.
+func (r *rival) Load(bool) {
+	if me := r.server.Status().Account; r.Arg.Player != me.Player && !isFriend(me, r.Arg.Player) {
+		r.server.Refresh()
+	}
 }
 
 func (r *rival) Model() view.Model {
@@ -44,6 +54,9 @@ func (r *rival) Model() view.Model {
 		"place":      view.Text(place),
 		"figures":    slices.DeleteFunc(figures, func(f parts.Figure) bool { return f.Name == "Combo" && entry.Combo <= 1 }),
 		"remark":     view.Text(remark),
+		"has-run":    view.Flag(isFriend(me, entry.Player) && r.Arg.Board.IsWords()),
+		"compares":   view.Flag(!mode.Of(r.Arg.Board.Puzzle()).Dealt()),
+		"show-run":   showFriendRun(r.scenes, protocol.Person{Player: entry.Player, Name: entry.Name}, r.Arg.Board.Puzzle()),
 		"can-report": view.Flag(!mine),
 		"can-block":  view.Flag(!mine && !isBlocked(me, entry.Player)),
 		"report":     r.server.about(entry.Player, (*client.Client).Report, "Reported. Thank you"),

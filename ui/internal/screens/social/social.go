@@ -23,8 +23,12 @@ func Bindings(s *stage.Stage) []menu.Binding {
 
 		menu.Bind(route.Leaderboards, &leaderboards{s.Player, s.Online, s.Scenes}),
 		menu.BindWith(route.Leaderboard, &leaderboard{player: s.Player, online: s.Online, scenes: s.Scenes}),
-		menu.BindWith(route.Rival, &rival{player: s.Player, server: server}),
-		menu.Bind(route.Friends, &friends{server, s.Look, s.System}),
+		menu.BindWith(route.Rival, &rival{player: s.Player, server: server, scenes: s.Scenes}),
+		menu.Bind(route.Friends, &friends{server, s.Look, s.Scenes, s.System}),
+		menu.BindWith(route.Friend, &friend{player: s.Player, online: s.Online, scenes: s.Scenes}),
+		menu.BindWith(route.FriendRun, &friendRun{Inbox: NewInbox(s)}),
+		menu.Bind(route.Together, &together{inbox: NewInbox(s)}),
+		menu.BindWith(route.Invite, &invite{server: server}),
 		menu.BindWith(route.AddFriend, blank.asking(friendQuestion)),
 
 		menu.BindWith(route.RoomCode, blank.asking(roomQuestion(s.Launcher))),

@@ -11,7 +11,7 @@ import (
 	"wooords/net/client"
 	"wooords/net/protocol"
 	"wooords/ui/internal/online"
-	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/view"
 )
@@ -82,15 +82,26 @@ func (s *Standing) Shares() map[string]float64 {
 	return s.answer.shares
 }
 
-// A FriendRow is a line of the note of friends.
-type FriendRow struct {
+// A noteRow is a line of the note of friends.
+type noteRow struct {
 	Player, Result view.Text
 	Mine, Crown    view.Flag
 	Show           view.Action
 }
 
-// Friends lists the player among the nearest of their friends who have played, if any have.
-func (s *Standing) Friends(scenes *scene.Stack) view.List[FriendRow] {
+// Friends is the data of the part "friends".
+func (s *Standing) Friends(scenes *scene.Stack) view.Model {
+	rows, id := s.friendRows(scenes), s.player.Header().Puzzle
+	hasFriends := len(rows) > 0 || len(s.online.Status().Account.Friends) > 0
+	return view.Model{
+		"friends":     rows,
+		"has-friends": view.Flag(hasFriends && s.ranked() && s.online.SignedIn()),
+		"invite":      view.Action(func() { scenes.Follow(route.Invite.To(id)) }),
+	}
+}
+
+// friendRows lists the player among the nearest of their friends who have played, if any have.
+func (s *Standing) friendRows(scenes *scene.Stack) view.List[noteRow] {
 	me, entries := s.online.Status().Account, s.answer.friends.Entries
 	mine := slices.IndexFunc(entries, func(e protocol.Entry) bool { return e.Player == me.Player })
 	if mine == 0 && len(entries) == 1 {
@@ -98,12 +109,12 @@ func (s *Standing) Friends(scenes *scene.Stack) view.List[FriendRow] {
 	}
 	names := newNameReader(s.player, me, s.board())
 	first := max(0, min(mine-shownFriends/2, len(entries)-shownFriends))
-	return view.ListOf(entries[first:min(first+shownFriends, len(entries))], func(entry protocol.Entry) FriendRow {
-		name, result := names.nameOf(entry), phrase.Count(entry.Words, "word")+" · "+phrase.Number(entry.Score)
+	return view.ListOf(entries[first:min(first+shownFriends, len(entries))], func(entry protocol.Entry) noteRow {
+		name, result := names.nameOf(entry), runText(protocol.RunSummary{Puzzle: s.board().Puzzle(), Score: entry.Score, Words: entry.Words})
 		if entry.Player == me.Player {
 			name = "You"
 		}
-		return FriendRow{view.Text(name), view.Text(result), entry.Player == me.Player, view.Flag(entry.Crown), showEntry(scenes, s.board(), entry)}
+		return noteRow{view.Text(name), view.Text(result), entry.Player == me.Player, view.Flag(entry.Crown), showEntry(scenes, s.board(), entry)}
 	})
 }
 

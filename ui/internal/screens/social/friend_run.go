@@ -1,0 +1,132 @@
+package social
+
+import (
+	"context"
+
+	"wooords/dictionary"
+	"wooords/internal/rules/ghost"
+	"wooords/internal/rules/mode"
+	"wooords/internal/session"
+	"wooords/net/client"
+	"wooords/net/protocol"
+	"wooords/puzzles"
+	"wooords/ui/internal/menu"
+	"wooords/ui/internal/phrase"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
+	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/view"
+)
+
+// friendRun offers a race with a friend's ghost, and compares the two runs' words once the server allows it.
+type friendRun struct {
+	menu.ScreenOf[route.FriendPuzzle]
+	Inbox
+
+	run enquiry[protocol.FriendRun]
+}
+
+func showFriendRun(scenes *scene.Stack, friend protocol.Person, id puzzles.ID) view.Action {
+	return func() { scenes.Follow(route.FriendRun.To(route.FriendPuzzle{Person: friend, Puzzle: id})) }
+}
+
+func (f *friendRun) subject() protocol.FriendPuzzle {
+	return protocol.FriendPuzzle{Player: f.Arg.Player, Puzzle: f.Arg.Puzzle}
+}
+
+func (f *friendRun) Load(bool) {
+	subject := f.subject()
+	f.server.SyncNow()
+	f.run.begin(f.server.Service, func(ctx context.Context, c *client.Client) (protocol.FriendRun, error) {
+		return c.FriendRun(ctx, subject)
+	}, func() {
+		if f.run.answer.Comparison != nil {
+			f.takeUp(subject)
+		}
+		f.Refresh()
+	})
+}
+
+func (f *friendRun) Update(t scene.Time, _ scene.Status) { f.run.update(t.Real) }
+
+func (f *friendRun) Model() view.Model {
+	id, run := f.Arg.Puzzle, f.run.answer
+	name := friendName(f.player, f.server.Status().Account, f.Arg)
+	var theirs ghost.Ghost
+	note, result := f.run.excuse("Fetching their run…", whyNoFriends), ""
+	switch err := theirs.UnmarshalText([]byte(run.Ghost)); {
+	case run.Summary.Puzzle == "" && note == "":
+		note = "They have no run of this on the boards, so there is no ghost to race."
+	case err != nil:
+		note, result = "Their ghost cannot be raced: "+err.Error()+".", runText(run.Summary)
+	case run.Summary.Puzzle != "":
+		note, result = "", runText(run.Summary)
+	}
+	return view.Model{
+		"name":     view.Text(name),
+		"subject":  view.Text(phrase.Puzzle(id)),
+		"note":     view.Text(note),
+		"result":   view.Text(result),
+		"crown":    view.Flag(run.Summary.Crown),
+		"best":     view.Text(personalBest(f.player, protocol.WordsBoard(id))),
+		"can-race": view.Flag(!theirs.IsZero()),
+		"can-play": view.Flag(theirs.IsZero() && !f.run.waiting),
+		"race":     f.enter(func() { f.launcher.Race(id, name, theirs) }),
+		"play":     f.enter(parts.Play(f.launcher, id)),
+		"awaited":  view.Text(f.awaited()),
+		"lists":    f.lists(),
+	}
+}
+
+// enter starts from home, since the results lead to boards and pages that may be open below this one.
+func (f *friendRun) enter(open func()) view.Action {
+	return func() {
+		f.takeUp(f.subject())
+		f.scenes.Open(route.Home)
+		open()
+	}
+}
+
+// awaited says what the comparison, or the rest of it, is waiting for.
+func (f *friendRun) awaited() string {
+	const compared, over = "Your words are compared once ", " found every word or seen the answers."
+	switch run := f.run.answer; {
+	case run.AwaitsYours && run.AwaitsTheirs:
+		return compared + "you have both" + over
+	case run.AwaitsYours && session.Finished(f.player.Summary()[f.Arg.Puzzle].Ranked):
+		return compared + "the server has the end of your run."
+	case run.AwaitsYours:
+		return compared + "you have" + over
+	case run.AwaitsTheirs && mode.Of(f.Arg.Puzzle).Dated:
+		return compared + "they have finished too, or the day has ended everywhere."
+	case run.AwaitsTheirs:
+		return compared + "they too have" + over
+	case run.Comparison != nil && run.Comparison.Withheld > 0:
+		return "They have " + phrase.Count(run.Comparison.Withheld, "word") + " that you could still find. To see, show the answers from your results."
+	}
+	return ""
+}
+
+type comparedList struct {
+	Heading, Count view.Text
+	Words          view.List[comparedWord]
+}
+
+type comparedWord struct {
+	Word   view.Text
+	Define view.Action
+}
+
+// lists puts the differences first, as they are the news.
+func (f *friendRun) lists() view.List[comparedList] {
+	c := f.run.answer.Comparison
+	if c == nil {
+		return nil
+	}
+	list := func(heading view.Text, words []dictionary.Word, withheld int) comparedList {
+		return comparedList{heading, view.Text(phrase.Count(len(words)+withheld, "word")), view.ListOf(words, func(word dictionary.Word) comparedWord {
+			return comparedWord{view.Text(word.String()), func() { f.scenes.Follow(route.Definition.To(word)) }}
+		})}
+	}
+	return view.List[comparedList]{list("Only theirs", c.Theirs, c.Withheld), list("Only yours", c.Yours, 0), list("Both", c.Both, 0)}
+}
