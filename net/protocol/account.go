@@ -1,6 +1,10 @@
 package protocol
 
-import "time"
+import (
+	"time"
+
+	"wooords/internal/rules/room"
+)
 
 // A Registration makes a new player for a device, unless it has one.
 type Registration struct {
@@ -128,4 +132,18 @@ type Export struct {
 	Suggestions []string `json:"suggestions,omitempty"`
 	// Entries have no rank.
 	Entries map[BoardID]Entry `json:"entries,omitempty"`
+	Seats   []ExportedSeat    `json:"seats,omitempty"`
+}
+
+// An ExportedSeat is what a room holds of one player.
+type ExportedSeat struct {
+	Code     room.Code     `json:"code"`
+	Kind     room.Kind     `json:"kind"`
+	Seat     int           `json:"seat"`
+	Presence room.Presence `json:"presence"`
+	// Seen is when the player was last known to be connected.
+	Seen room.Time `json:"seen"`
+	// Finds are those of the latest rack, and Events those that the room's log still has.
+	Finds  []room.Find  `json:"finds,omitempty"`
+	Events []room.Event `json:"events,omitempty"`
 }

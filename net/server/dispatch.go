@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"wooords/net/protocol"
+	"wooords/net/server/internal/store"
 )
 
 // A call is a request whose body has arrived.
@@ -16,6 +17,8 @@ type call struct {
 	body          []byte
 	authorization string
 	origin        netip.Addr
+	// caller is set once the signature is checked, for a handler that needs both.
+	caller store.Caller
 }
 
 // An endpoint answers the calls of one route with JSON.

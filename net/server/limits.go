@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"net/netip"
@@ -18,6 +19,11 @@ type limits struct {
 	addressRequests, addressBulk, addressGuesses, registrations *limiter[netip.Addr]
 	deviceRequests, deviceGuesses, relabels, exports, signIns   *limiter[protocol.DeviceID]
 	deviceBulk, suggestions, invitations                        *limiter[protocol.DeviceID]
+
+	addressRooms, addressMessages    *limiter[netip.Addr]
+	deviceRooms, deviceMessages      *limiter[protocol.DeviceID]
+	addressGreetings, addressSockets *quota[netip.Addr]
+	deviceSockets                    *quota[protocol.DeviceID]
 }
 
 // bulkUnit is what large bodies and stored records are paid for by. They have an
@@ -40,6 +46,14 @@ func newLimits(now func() time.Time) limits {
 		invitations:     newLimiter[protocol.DeviceID]("invitations from this device", 30, 30*time.Second, now),
 		signIns:         newLimiter[protocol.DeviceID]("sign-ins from this device", 10, time.Minute, now),
 		suggestions:     newLimiter[protocol.DeviceID]("suggestions from this device", 20, time.Minute, now),
+
+		addressRooms:     newLimiter[netip.Addr]("new rooms from this address", 300, 5*time.Second, now),
+		addressMessages:  newLimiter[netip.Addr]("moves from this address", 5000, time.Second/1000, now),
+		addressGreetings: newQuota[netip.Addr]("connections being opened from this address", 500),
+		addressSockets:   newQuota[netip.Addr]("connections from this address", 1000),
+		deviceRooms:      newLimiter[protocol.DeviceID]("new rooms from this device", 30, time.Minute, now),
+		deviceMessages:   newLimiter[protocol.DeviceID]("moves from this device", 300, time.Second/10, now),
+		deviceSockets:    newQuota[protocol.DeviceID]("connections from this device", 16),
 	}
 }
 
@@ -68,6 +82,52 @@ func (l *limits) chargeReading(device protocol.DeviceID, size int, more bool) {
 		size += bulkUnit
 	}
 	l.deviceBulk.owe(device, size/bulkUnit)
+}
+
+func (l *limits) chargeGuess(device protocol.DeviceID, address netip.Addr) error {
+	return chargeBoth(l.deviceGuesses, device, l.addressGuesses, address)
+}
+
+// mayGuess returns what [limits.chargeGuess] would, and spends nothing.
+func (l *limits) mayGuess(device protocol.DeviceID, address netip.Addr) error {
+	return cmp.Or(l.deviceGuesses.check(device), l.addressGuesses.check(address))
+}
+
+func (l *limits) chargeRoom(device protocol.DeviceID, address netip.Addr) error {
+	return chargeBoth(l.deviceRooms, device, l.addressRooms, address)
+}
+
+func (l *limits) chargeMessage(device protocol.DeviceID, address netip.Addr) error {
+	return chargeBoth(l.deviceMessages, device, l.addressMessages, address)
+}
+
+// chargeBoth has a device and its address pay, or neither.
+func chargeBoth(devices *limiter[protocol.DeviceID], device protocol.DeviceID, addresses *limiter[netip.Addr], address netip.Addr) error {
+	if err := devices.take(device, 1); err != nil {
+		return err
+	}
+	err := addresses.take(address, 1)
+	if err != nil {
+		devices.refund(device)
+	}
+	return err
+}
+
+// connect counts a socket that has greeted, until [limits.disconnect].
+func (l *limits) connect(device protocol.DeviceID, address netip.Addr) error {
+	if err := l.deviceSockets.enter(device); err != nil {
+		return err
+	}
+	err := l.addressSockets.enter(address)
+	if err != nil {
+		l.deviceSockets.leave(device)
+	}
+	return err
+}
+
+func (l *limits) disconnect(device protocol.DeviceID, address netip.Addr) {
+	l.deviceSockets.leave(device)
+	l.addressSockets.leave(address)
 }
 
 // maxTracked bounds a limiter's memory. Past it, the longest idle are forgotten.
@@ -103,8 +163,24 @@ func (l *limiter[Key]) take(key Key, n int) error {
 	if bucket.AllowN(now, n) {
 		return nil
 	}
-	wait := (float64(n) - bucket.TokensAt(now)) / float64(l.rate)
-	return tooFast{l.what, max(1, int(math.Ceil(wait)))}
+	return l.refusal(float64(n) - bucket.TokensAt(now))
+}
+
+// check returns what taking one would, and spends nothing.
+func (l *limiter[Key]) check(key Key) error {
+	if l == nil {
+		return nil
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if lacking := 1 - l.bucket(key).TokensAt(l.now()); lacking > 0 {
+		return l.refusal(lacking)
+	}
+	return nil
+}
+
+func (l *limiter[Key]) refusal(lacking float64) error {
+	return tooFast{l.what, max(1, int(math.Ceil(lacking/float64(l.rate))))}
 }
 
 // owe spends n for work that is already done, even if that leaves a debt.

@@ -35,10 +35,13 @@ func (s *Server) serveHealth(w http.ResponseWriter, r *http.Request) {
 
 // metrics takes every label's values from a fixed set.
 type metrics struct {
-	requests  *prometheus.CounterVec
-	durations *prometheus.HistogramVec
-	records   *prometheus.CounterVec
-	handler   http.Handler
+	requests   *prometheus.CounterVec
+	durations  *prometheus.HistogramVec
+	records    *prometheus.CounterVec
+	moves      prometheus.Histogram
+	socketEnds *prometheus.CounterVec
+	with       promauto.Factory
+	handler    http.Handler
 }
 
 func newMetrics() *metrics {
@@ -59,8 +62,23 @@ func newMetrics() *metrics {
 			Name: "wooords_records_total",
 			Help: "Records judged, by verdict: accepted or the cause of a refusal.",
 		}, []string{"verdict"}),
+		moves: with.NewHistogram(prometheus.HistogramOpts{
+			Name:    "wooords_move_duration_seconds",
+			Help:    "Time from a move's arrival until it is stored and its news is queued.",
+			Buckets: prometheus.ExponentialBuckets(0.00025, 2, 16),
+		}),
+		socketEnds: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "wooords_sockets_closed_total",
+			Help: "Sockets closed, by cause: gone, silent, slow or an error's code.",
+		}, []string{"cause"}),
+		with:    with,
 		handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}),
 	}
+}
+
+// gauge adds a number that is asked for at each scrape.
+func (m *metrics) gauge(name, help string, count func() int) {
+	m.with.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(count()) })
 }
 
 func (m *metrics) countRequest(route, outcome string, took time.Duration) {

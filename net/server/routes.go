@@ -25,6 +25,9 @@ func (s *Server) endpoints() []endpoint {
 		signed(s, protocol.RouteDismiss, s.dismiss),
 		signed(s, protocol.RouteWaiting, s.store.Waiting),
 
+		signedCall(s, protocol.RouteNewRoom, s.newRoom),
+		signedCall(s, protocol.RouteShowRoom, s.showRoom),
+
 		signed(s, protocol.RouteHello, s.hello),
 		signed(s, protocol.RouteGameCenter, s.signInGameCenter),
 		signed(s, protocol.RouteRename, s.rename),
@@ -74,37 +77,35 @@ func public[Request, Response any](route protocol.Route[Request, Response], h ha
 	}}
 }
 
-// signed returns an endpoint for registered devices. It decodes nobody else's body.
-func signed[Request, Response any](s *Server, route protocol.Route[Request, Response], h handler[store.Caller, Request, Response]) endpoint {
-	return endpoint{string(route), smallBodySize, func(ctx context.Context, c *call) ([]byte, error) {
-		caller, err := s.authenticate(ctx, c)
-		if err != nil {
+// signedCall returns an endpoint for registered devices. It decodes nobody else's body.
+func signedCall[Request, Response any](s *Server, route protocol.Route[Request, Response], h handler[*call, Request, Response]) endpoint {
+	return endpoint{string(route), smallBodySize, func(ctx context.Context, c *call) (_ []byte, err error) {
+		if c.caller, err = s.authenticate(ctx, c); err != nil {
 			return nil, err
 		}
-		return h.run(ctx, caller, c.body)
+		return h.run(ctx, c, c.body)
 	}}
+}
+
+// signed is [signedCall] for a handler that needs only the caller.
+func signed[Request, Response any](s *Server, route protocol.Route[Request, Response], h handler[store.Caller, Request, Response]) endpoint {
+	return signedCall(s, route, func(ctx context.Context, c *call, request Request) (Response, error) {
+		return h(ctx, c.caller, request)
+	})
 }
 
 // guessable is like [signed], with a strict limit on wrong codes. Each try is
 // paid for first, so that guesses made all at once stay within it.
 func guessable[Request, Response any](s *Server, route protocol.Route[Request, Response], h handler[store.Caller, Request, Response]) endpoint {
-	return endpoint{string(route), smallBodySize, func(ctx context.Context, c *call) ([]byte, error) {
-		caller, err := s.authenticate(ctx, c)
-		if err != nil {
-			return nil, err
+	return signedCall(s, route, func(ctx context.Context, c *call, request Request) (response Response, _ error) {
+		if err := s.limits.chargeGuess(c.caller.Device, c.origin); err != nil {
+			return response, err
 		}
-		if err := s.limits.deviceGuesses.take(caller.Device, 1); err != nil {
-			return nil, err
-		}
-		if err := s.limits.addressGuesses.take(c.origin, 1); err != nil {
-			s.limits.deviceGuesses.refund(caller.Device)
-			return nil, err
-		}
-		answer, err := h.run(ctx, caller, c.body)
+		response, err := h(ctx, c.caller, request)
 		if !errors.Is(err, protocol.ErrBadCode) {
-			s.limits.deviceGuesses.refund(caller.Device)
+			s.limits.deviceGuesses.refund(c.caller.Device)
 			s.limits.addressGuesses.refund(c.origin)
 		}
-		return answer, err
-	}}
+		return response, err
+	})
 }

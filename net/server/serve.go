@@ -24,7 +24,7 @@ const (
 	maxHeaderSize = 16 << 10
 )
 
-// Serve answers requests until ctx ends. It then closes the listener, and
+// Serve answers requests until ctx ends. It then closes the listener and every socket, and
 // returns once those in flight have been answered or have run out of time.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	web := &http.Server{
@@ -36,6 +36,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		MaxHeaderBytes:    maxHeaderSize,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelError),
 	}
+	web.RegisterOnShutdown(s.lines.close)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	s.log.Info("listening", "address", listener.Addr().String())

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/x509"
+	"errors"
 	"log/slog"
 	"maps"
 	"net/http"
@@ -23,7 +24,9 @@ import (
 	"wooords/dictionary"
 	"wooords/internal/clientkey"
 	"wooords/net/protocol"
+	"wooords/net/server/internal/broker"
 	"wooords/net/server/internal/gamecenter"
+	"wooords/net/server/internal/hub"
 	"wooords/net/server/internal/judge"
 	"wooords/net/server/internal/store"
 )
@@ -32,6 +35,8 @@ import (
 type Config struct {
 	// DB is the path of an SQLite file, made if need be, or a postgres:// URL.
 	DB string
+	// Broker is the address of a NATS server, by which replicas hear at once of each other's rooms.
+	Broker string
 	// ClientKeys are those that a game may sign with. The default is this build's own.
 	ClientKeys []protocol.ClientKey
 	// TrustedProxies are the peers whose X-Forwarded-For header is believed.
@@ -54,7 +59,8 @@ type Config struct {
 	// Logger gets no secret, name or word. The default discards everything.
 	Logger *slog.Logger
 
-	now func() time.Time // a test's clock
+	now  func() time.Time // a test's clock
+	pace pace             // and its waits
 }
 
 // A Server is an [http.Handler] for the whole protocol, /healthz, /metrics, /privacy,
@@ -71,6 +77,10 @@ type Server struct {
 	metrics    *metrics
 	log        *slog.Logger
 	now        func() time.Time
+	pace       pace
+	hub        *hub.Hub
+	broker     *broker.Broker // or nil
+	lines      lines
 
 	api, site http.Handler
 	// readable has the paths that are only read, by GET or HEAD.
@@ -88,6 +98,8 @@ func Open(ctx context.Context, config Config) (*Server, error) {
 		metrics:     newMetrics(),
 		log:         cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
 		now:         config.now,
+		pace:        cmp.Or(config.pace, usualPace),
+		lines:       lines{open: map[*line]bool{}},
 		site:        config.Site,
 		largeBodies: make(chan struct{}, maxLargeBodies),
 	}
@@ -108,6 +120,9 @@ func Open(ctx context.Context, config Config) (*Server, error) {
 	}
 	if s.store, err = store.Open(ctx, store.Config{Address: config.DB, Dictionary: s.dictionary, Now: s.now, Logger: s.log}); err != nil {
 		return nil, err
+	}
+	if err := s.openHub(config.Broker); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
 	s.tokens = tokens{s.store.TokenKey()}
 	s.acceptKeys(config.ClientKeys)
@@ -150,8 +165,15 @@ func (s *Server) announceGameCenter(bundleID string) {
 	s.log.Info("checking Game Center sign-ins; Apple's key is fetched at the first", "bundleID", bundleID)
 }
 
-// Close closes the database. Requests must have finished.
-func (s *Server) Close() error { return s.store.Close() }
+// Close closes the sockets and the database. Other requests must have finished.
+func (s *Server) Close() error {
+	s.lines.close()
+	s.hub.Close()
+	if s.broker != nil {
+		s.broker.Close()
+	}
+	return s.store.Close()
+}
 
 // ServeHTTP implements [http.Handler].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -161,6 +183,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		refuse(w, wrongMethod(w, "GET, HEAD"))
 	case readable:
 		page(w, r)
+	case r.URL.Path == protocol.RouteRoomSocket:
+		s.serveSocket(w, r)
 	case s.site == nil || strings.HasPrefix(r.URL.Path, "/v1/"):
 		s.api.ServeHTTP(w, r)
 	default:

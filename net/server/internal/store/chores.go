@@ -130,7 +130,7 @@ func (s *Store) finishChores(ctx context.Context, query string, args ...any) err
 	return s.finish(ctx, players)
 }
 
-func (s *Store) sweepChores(ctx context.Context, log *slog.Logger) {
+func (s *Store) sweep(ctx context.Context, log *slog.Logger) {
 	for {
 		select {
 		case <-time.After(s.pace.sweep):
@@ -139,6 +139,9 @@ func (s *Store) sweepChores(ctx context.Context, log *slog.Logger) {
 		}
 		if err := s.finishChores(ctx, `SELECT player FROM chores`); err != nil && ctx.Err() == nil {
 			log.ErrorContext(ctx, "a link, a deletion or a change of name is not finished yet", "error", err)
+		}
+		if err := s.removeExpiredRooms(ctx); err != nil && ctx.Err() == nil {
+			log.ErrorContext(ctx, "expired rooms are not removed yet", "error", err)
 		}
 	}
 }

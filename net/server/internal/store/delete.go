@@ -59,6 +59,9 @@ func (tx *transaction) erase(p *player, heir playerID) error {
 	if err := tx.Exec(`UPDATE chores SET kind = $2 WHERE heir = $1`, p.id, deleteChore); err != nil {
 		return err
 	}
+	if err := tx.vacateSeats(p.id, 0); err != nil {
+		return err
+	}
 	if err := tx.passOn(p.id, heir); err != nil {
 		return err
 	}

@@ -141,6 +141,9 @@ func (tx *transaction) removeDevice(p *player, device protocol.DeviceID) error {
 	if err := tx.Exec(`UPDATE tombstones SET heir = 0 WHERE heir = $1`, p.id); err != nil {
 		return err
 	}
+	if err := tx.touchRooms(p.id); err != nil {
+		return err
+	}
 	tx.news.Devices = true
 	return tx.Exec(`INSERT INTO tombstones (device, removed_by, hidden, banned) SELECT $1, id, hidden, banned FROM players
 		WHERE id = $2 AND NOT EXISTS (SELECT 1 FROM devices WHERE id = $1) ON CONFLICT DO NOTHING`, device, p.id)

@@ -40,6 +40,9 @@ func (s *Store) Export(ctx context.Context, caller Caller) (export protocol.Expo
 		if export.Suggestions, err = suggestionsOf(db, p); err != nil {
 			return err
 		}
+		if export.Seats, err = exportRooms(db, p); err != nil {
+			return err
+		}
 		return exportPlay(db, p, &export)
 	})
 	return export, err

@@ -14,6 +14,7 @@ var handOver = [...]string{
 	`UPDATE devices SET player = $2 WHERE player = $1`,
 	`UPDATE awaited SET player = $2 WHERE player = $1`,
 	`UPDATE identities SET player = $2 WHERE player = $1`,
+	`UPDATE seats SET player = $2 WHERE player = $1`,
 	`DELETE FROM codes WHERE player = $1 AND player <> $2`,
 	`UPDATE players SET created = (SELECT min(created) FROM players WHERE id IN ($1, $2)) WHERE id = $2`,
 	`INSERT INTO suggestions SELECT $2, word FROM suggestions WHERE player = $1 ON CONFLICT DO NOTHING`,
@@ -52,6 +53,9 @@ func (s *Store) merge(tx *transaction, p *player, other playerID) error {
 		if err := tx.Exec(statement, p.id, into.id); err != nil {
 			return err
 		}
+	}
+	if err := tx.vacateSeats(into.id, 1); err != nil {
+		return err
 	}
 	if err := tx.passOn(p.id, into.id); err != nil {
 		return err

@@ -32,9 +32,10 @@ type mirror struct {
 	devices atomic.Pointer[lru.Cache[protocol.DeviceID, Caller]]
 	viewers [viewerSlots]memo[viewer]
 
-	mu     sync.Mutex // guards boards and their indexes, and changes to heard
-	boards *simplelru.LRU[protocol.BoardID, *board]
-	heard  atomic.Int64 // the number of the last commit applied
+	mu       sync.Mutex // guards boards and their indexes, and changes to heard
+	boards   *simplelru.LRU[protocol.BoardID, *board]
+	heard    atomic.Int64 // the number of the last commit applied
+	hearRoom func(RoomChange)
 
 	pollMu sync.Mutex
 	poll   *poll // the one in progress, or nil
@@ -47,7 +48,7 @@ type poll struct {
 }
 
 func newMirror(db *sqldb.DB, commits int64) *mirror {
-	m := &mirror{db: db}
+	m := &mirror{db: db, hearRoom: func(RoomChange) {}}
 	m.boards, _ = simplelru.NewLRU[protocol.BoardID, *board](math.MaxInt, nil) // evict bounds it
 	m.heard.Store(commits)
 	m.forgetPlayers()
@@ -130,6 +131,9 @@ func (m *mirror) applyNews(number int64, n news) bool {
 	if n.Devices {
 		m.forgetPlayers()
 	}
+	for _, change := range n.Rooms {
+		m.hearRoom(change)
+	}
 	m.heard.Store(number)
 	return true
 }
@@ -140,6 +144,7 @@ func (m *mirror) restart(number int64) {
 	defer m.mu.Unlock()
 	m.boards.Purge()
 	m.forgetPlayers()
+	m.hearRoom(RoomChange{})
 	m.heard.Store(max(number, m.heard.Load()))
 }
 

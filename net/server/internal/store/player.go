@@ -102,6 +102,9 @@ func (tx *transaction) relabel(p *player) error {
 	if err != nil {
 		return err
 	}
+	if err := tx.touchRooms(p.id); err != nil {
+		return err
+	}
 	return tx.begin(chore{player: p.id, kind: relabelChore})
 }
 

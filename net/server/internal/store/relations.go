@@ -32,6 +32,9 @@ var (
 func (s *Store) editPeople(ctx context.Context, caller Caller, e protocol.Edit, do func(*transaction, *player) error) (protocol.Account, error) {
 	return s.edit(ctx, caller, e, func(tx *transaction, p *player) error {
 		p.changed.People = tx.stamp(p.changed.People)
+		if err := tx.touchRooms(p.id); err != nil {
+			return err
+		}
 		return do(tx, p)
 	})
 }

@@ -93,7 +93,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	life, stop := context.WithCancel(context.Background())
 	s.closing, s.stop = life.Done(), stop
 	s.workers.Go(s.commitJobs)
-	s.workers.Go(func() { s.sweepChores(life, log) })
+	s.workers.Go(func() { s.sweep(life, log) })
 	return s, nil
 }
 

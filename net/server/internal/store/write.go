@@ -23,7 +23,8 @@ type news struct {
 	// Viewers are the slots of the players whose places or blocks changed.
 	Viewers []int `json:"viewers,omitempty"`
 	// Devices is set if any device changed hands or was deleted.
-	Devices bool `json:"devices,omitempty"`
+	Devices bool         `json:"devices,omitempty"`
+	Rooms   []RoomChange `json:"rooms,omitempty"`
 }
 
 // A move is a change to an entry. A zero place is off the board, and the two are

@@ -21,6 +21,7 @@ CREATE TABLE seats (
     room   TEXT    NOT NULL REFERENCES rooms ON DELETE CASCADE,
     seat   BIGINT  NOT NULL,
     player BIGINT  NOT NULL REFERENCES players ON DELETE CASCADE,
+    seen   BIGINT  NOT NULL, -- when a server last had it connected
     PRIMARY KEY (room, seat)
 );
 CREATE INDEX seats_by_player ON seats (player);

@@ -21,6 +21,7 @@ CREATE TABLE seats (
     room   TEXT    NOT NULL REFERENCES rooms ON DELETE CASCADE,
     seat   INTEGER NOT NULL,
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    seen   INTEGER NOT NULL, -- when a server last had it connected
     PRIMARY KEY (room, seat)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player);
