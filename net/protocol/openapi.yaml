@@ -2,7 +2,7 @@ openapi: 3.0.3
 info:
   title: Wooords
   version: "1"
-  description: Leaderboards and profile sync. docs/server.md explains signing, repeats and judging.
+  description: Leaderboards, profile sync and rooms. docs/server.md explains signing, repeats and judging.
 security:
   - signature: []
 
@@ -345,6 +345,44 @@ paths:
           description: Done.
           content: {application/json: {schema: {$ref: "#/components/schemas/Empty"}}}
         default: {$ref: "#/components/responses/Error"}
+  /v1/room/new:
+    post:
+      operationId: newRoom
+      summary: Make an empty room
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/RoomOrder"}}}
+      responses:
+        "200":
+          description: Done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RoomQuery"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/room/show:
+    post:
+      operationId: showRoom
+      summary: Read a room and its players, without taking a seat
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/RoomQuery"}}}
+      responses:
+        "200":
+          description: Done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RoomMessage"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/room/socket:
+    get:
+      operationId: roomSocket
+      summary: Take a seat in a room, over a WebSocket of JSON text messages
+      description: The game sends one greeting, which carries the signature, and then moves. The server sends news.
+      security: []
+      x-messages:
+        greeting: {$ref: "#/components/schemas/RoomGreeting"}
+        move: {$ref: "#/components/schemas/Move"}
+        news: {$ref: "#/components/schemas/RoomMessage"}
+      responses:
+        "101":
+          description: The socket is open.
+        default: {$ref: "#/components/responses/Error"}
 
 components:
   securitySchemes:
@@ -358,7 +396,7 @@ components:
       description: The request was refused or failed. The code says why.
       content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
   schemas:
-    ErrorCode: {type: string, enum: [bad_request, bad_name, bad_code, bad_signature, bad_proof, unknown_key, unknown_device, expired_token, stale, deleted, not_found, wrong_method, too_large, too_fast, unavailable]}
+    ErrorCode: {type: string, enum: [bad_request, bad_name, bad_code, bad_signature, bad_proof, unknown_key, unknown_device, expired_token, stale, deleted, room_full, not_admitted, not_found, wrong_method, too_large, too_fast, unavailable]}
     Cause: {type: string, enum: [impossible, inhuman_pace, too_long, future_daily, try_later]}
     View: {type: string, enum: [top, around, friends]}
     System: {type: string, enum: [ios, darwin, windows, linux, js]}
@@ -553,6 +591,7 @@ components:
         invitations: {type: array, items: {$ref: "#/components/schemas/ExportedInvitation"}}
         suggestions: {type: array, items: {type: string}}
         entries: {type: object, additionalProperties: {$ref: "#/components/schemas/Entry"}}
+        seats: {type: array, items: {$ref: "#/components/schemas/ExportedSeat"}}
 
     BoardQuery:
       description: "A BoardQuery asks for one page of a board."
@@ -819,3 +858,154 @@ components:
       properties:
         cause: {$ref: "#/components/schemas/Cause"}
         reason: {type: string}
+
+    RoomCode: {type: string, description: "Six capital consonants. A request may have them in any case, with spaces or a dash."}
+    RoomKind: {type: string, enum: [race, team]}
+    RoomTime: {type: integer, format: int64, description: "Milliseconds since 1970, by the server's clock."}
+    Twist: {type: string, enum: [fused, stuck, two-keys]}
+    Presence: {type: string, enum: [here, away, left, removed]}
+    Reaction: {type: string, enum: [hello, bravo, wow, hmm]}
+
+    RoomOrder:
+      description: "A RoomOrder asks for a new room, which is empty until somebody connects to it."
+      type: object
+      required: [kind]
+      properties:
+        kind: {$ref: "#/components/schemas/RoomKind"}
+        twist: {$ref: "#/components/schemas/Twist"}
+
+    RoomQuery:
+      description: "A RoomQuery names a room."
+      type: object
+      required: [code]
+      properties:
+        code: {$ref: "#/components/schemas/RoomCode"}
+
+    RoomGreeting:
+      description: "A RoomGreeting has the two parts of a signed request to /v1/room/socket."
+      type: object
+      required: [authorization, body]
+      properties:
+        authorization: {type: string, description: "As the header of any other request."}
+        body: {type: object, description: "A RoomQuery. Its exact bytes are signed."}
+
+    Move:
+      description: "A Move is what a player asks of a room. But for a reaction, one that is repeated changes nothing."
+      type: object
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [word, start, choose, remove, react, leave, ping]}
+        deal: {type: integer, description: "The room's, as the player saw it."}
+        word: {type: string}
+        twist: {$ref: "#/components/schemas/Twist"}
+        seat: {type: integer, description: "The one to remove."}
+        reaction: {$ref: "#/components/schemas/Reaction"}
+
+    RoomMessage:
+      description: "A RoomMessage is news or, as the server closes the socket, the reason."
+      type: object
+      required: [now]
+      properties:
+        now: {$ref: "#/components/schemas/RoomTime"}
+        room: {$ref: "#/components/schemas/Room"}
+        seat: {type: integer, description: "The player's own, sent with room. It is -1 for one who has never had a seat."}
+        players: {type: array, items: {$ref: "#/components/schemas/RoomPlayer"}}
+        events: {type: array, items: {$ref: "#/components/schemas/RoomEvent"}}
+        refused: {$ref: "#/components/schemas/Refused"}
+        error: {$ref: "#/components/schemas/Error"}
+
+    Room:
+      description: "A Room is what its events come to. It replaces all that was heard before."
+      type: object
+      required: [code, kind, revision, expires]
+      properties:
+        code: {$ref: "#/components/schemas/RoomCode"}
+        kind: {$ref: "#/components/schemas/RoomKind"}
+        twist: {$ref: "#/components/schemas/Twist"}
+        revision: {type: integer, format: int64, description: "The number of events so far."}
+        expires: {$ref: "#/components/schemas/RoomTime"}
+        seats: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        deal: {type: integer, description: "Counts the racks from 1."}
+        starts: {$ref: "#/components/schemas/RoomTime"}
+        rack: {$ref: "#/components/schemas/Rack"}
+        finds: {type: array, items: {$ref: "#/components/schemas/Find"}}
+
+    Seat:
+      description: "A Seat is one player's place in a room."
+      type: object
+      required: [presence, badge, arrival]
+      properties:
+        presence: {$ref: "#/components/schemas/Presence"}
+        badge: {type: integer, description: "From 0 to 7."}
+        arrival: {type: integer, format: int64, description: "The revision at which the player last connected."}
+
+    Rack:
+      description: "A Rack is a puzzle as a room deals it. It is withheld until it starts."
+      type: object
+      required: [letters, keys, goal, rules, dictionary]
+      properties:
+        letters: {type: string}
+        keys: {type: string}
+        twist: {$ref: "#/components/schemas/Twist"}
+        fused: {type: string}
+        atEnd: {type: boolean}
+        goal: {type: array, items: {type: string}}
+        rules: {type: integer}
+        dictionary: {type: integer}
+
+    Find:
+      description: "A Find is a word that the server has scored."
+      type: object
+      required: [seat, word, points, at]
+      properties:
+        seat: {type: integer}
+        word: {type: string}
+        tier: {type: integer}
+        points: {type: integer}
+        at: {$ref: "#/components/schemas/RoomTime"}
+
+    RoomEvent:
+      description: "A RoomEvent is a line of a room's log. One of an unknown kind changes nothing but the revision."
+      type: object
+      required: [revision, kind, at]
+      properties:
+        revision: {type: integer, format: int64}
+        kind: {type: string, description: "moved, chose, started, dealt, found or reacted."}
+        at: {$ref: "#/components/schemas/RoomTime"}
+        seat: {type: integer}
+        presence: {$ref: "#/components/schemas/Presence"}
+        twist: {$ref: "#/components/schemas/Twist"}
+        rack: {$ref: "#/components/schemas/Rack"}
+        word: {type: string}
+        tier: {type: integer}
+        points: {type: integer}
+        reaction: {$ref: "#/components/schemas/Reaction"}
+
+    RoomPlayer:
+      description: "A RoomPlayer is who sits in a seat. One who is deleted has no id, and one who is blocked has no name."
+      type: object
+      properties:
+        id: {$ref: "#/components/schemas/PlayerID"}
+        name: {type: string}
+        blocked: {type: boolean}
+
+    Refused:
+      description: "Refused is a move that the room did not allow."
+      type: object
+      required: [move, reason]
+      properties:
+        move: {$ref: "#/components/schemas/Move"}
+        reason: {type: string}
+
+    ExportedSeat:
+      description: "An ExportedSeat is what a room holds of one player."
+      type: object
+      required: [code, kind, seat, presence, seen]
+      properties:
+        code: {$ref: "#/components/schemas/RoomCode"}
+        kind: {$ref: "#/components/schemas/RoomKind"}
+        seat: {type: integer}
+        presence: {$ref: "#/components/schemas/Presence"}
+        seen: {$ref: "#/components/schemas/RoomTime"}
+        finds: {type: array, items: {$ref: "#/components/schemas/Find"}}
+        events: {type: array, items: {$ref: "#/components/schemas/RoomEvent"}}

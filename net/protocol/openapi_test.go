@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"encoding"
+	"encoding/json"
 	"maps"
 	"os"
 	"path"
@@ -13,6 +14,8 @@ import (
 	"testing"
 
 	"go.yaml.in/yaml/v3"
+
+	"wooords/internal/rules/room"
 )
 
 type schema struct {
@@ -34,6 +37,7 @@ type description struct {
 	Paths map[string]map[string]struct {
 		RequestBody body `yaml:"requestBody"`
 		Responses   map[string]body
+		Messages    map[string]schema `yaml:"x-messages"`
 	}
 	Components struct {
 		Responses map[string]body
@@ -50,6 +54,7 @@ var routes = []interface {
 }{
 	RouteToken, RouteRegister, RouteHello, RouteGameCenter, RouteSync, RouteBoard, RouteStanding, RouteSuggest,
 	RouteFriendRuns, RouteFriendRun, RouteInvite, RouteDismiss, RouteWaiting,
+	RouteNewRoom, RouteShowRoom,
 	RouteRename, RouteVisibility, RouteBefriend, RouteUnfriend, RouteBlock, RouteUnblock, RouteReport,
 	RouteLinkCode, RouteRecoveryCode, RouteJoin, RoutePreviewJoin, RouteRemoveDevice, RouteRestore, RouteExport, RouteDelete,
 }
@@ -69,9 +74,13 @@ func TestOpenAPIMatchesTheCode(t *testing.T) {
 		c.compare(route+" request", operations["post"].RequestBody.schema(), request)
 		c.compare(route+" response", operations["post"].Responses["200"].schema(), response)
 	}
+	messages := c.api.Paths[RouteRoomSocket]["get"].Messages
+	c.compare("a greeting", messages["greeting"], reflect.TypeFor[RoomGreeting]())
+	c.compare("a move", messages["move"], reflect.TypeFor[room.Move]())
+	c.compare("news", messages["news"], reflect.TypeFor[RoomMessage]())
 	c.compare("errors", c.api.Components.Responses["Error"].schema(), reflect.TypeFor[Error]())
-	c.sameSet("paths", keys(c.api.Paths), constants(t, `Route\[.*\]`))
-	c.sameSet("paths that this test knows", keys(c.api.Paths), listed)
+	c.sameSet("paths", keys(c.api.Paths), append(constants(t, `Route\[.*\]`), RouteRoomSocket))
+	c.sameSet("paths that this test knows", keys(c.api.Paths), append(listed, RouteRoomSocket))
 	c.sameSet("schemas", keys(c.api.Components.Schemas), keys(c.used))
 	for _, name := range []string{"ErrorCode", "Cause", "View", "System"} {
 		c.sameSet(name, c.api.Components.Schemas[name].Enum, constants(t, name))
@@ -99,7 +108,7 @@ func (c *comparison) compare(where string, s schema, goType reflect.Type) {
 		c.compare(where+"[]", *s.Items, goType.Elem())
 	case goType.Kind() == reflect.Map:
 		c.compare(where+"{}", *s.AdditionalProperties, goType.Elem())
-	case want == "object":
+	case goType.Kind() == reflect.Struct && want == "object":
 		c.compareFields(where, s, goType)
 	}
 }
@@ -132,6 +141,8 @@ func (c *comparison) sameSet(what string, described, coded []string) {
 
 func jsonType(t reflect.Type) string {
 	switch kind := t.Kind(); {
+	case t == reflect.TypeFor[json.RawMessage]():
+		return "object"
 	case t.Implements(reflect.TypeFor[encoding.TextMarshaler]()), kind == reflect.String,
 		kind == reflect.Slice && t.Elem().Kind() == reflect.Uint8:
 		return "string"
