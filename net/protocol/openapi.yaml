@@ -862,7 +862,7 @@ components:
     RoomCode: {type: string, description: "Six capital consonants. A request may have them in any case, with spaces or a dash."}
     RoomKind: {type: string, enum: [race, team]}
     RoomTime: {type: integer, format: int64, description: "Milliseconds since 1970, by the server's clock."}
-    Twist: {type: string, enum: [fused, stuck, two-keys]}
+    Twist: {type: integer, description: "0 for none, 1 for fused, 2 for stuck and 3 for two keys."}
     Presence: {type: string, enum: [here, away, left, removed]}
     Reaction: {type: string, enum: [hello, bravo, wow, hmm]}
 
