@@ -8,8 +8,10 @@
 //
 // A block unpacks to one line for each word, in alphabetical order: the word,
 // then the stem, part and text of each sense, all separated by tabs. An
-// inflection repeats the senses of its stem. That costs little, since the two
-// are nearly always neighbours, and a look-up never needs a second block.
+// inflection repeats the senses of its stem, so a look-up never needs a second block.
+//
+// An empty stem stands for the line's word. An empty part marks a sense that the
+// block has already, and the text is then how many new senses back it is.
 package bookfile
 
 const (

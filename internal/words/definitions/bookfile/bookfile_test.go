@@ -47,8 +47,35 @@ func TestOversizedBlockIsRefused(t *testing.T) {
 	}
 }
 
+func TestARepeatedSenseIsWrittenOnce(t *testing.T) {
+	roses, _ := dictionary.ParseWord("roses")
+	flower, colour, wine := Sense{"rose", "noun", "A flower."}, Sense{"rose", "noun", "A colour."}, Sense{"rose", "noun", "2"}
+	entries := map[dictionary.Word][]Sense{rose: {flower, colour}, roses: {colour, wine, flower, wine}}
+	blocks, err := split(entries)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := string(blocks[0].lines)
+	if strings.Count(lines, "noun") != 3 {
+		t.Errorf("three senses are written as %q", lines)
+	}
+	for word, want := range entries {
+		if got, err := forge(t, lines).Senses(word); !slices.Equal(got, want) {
+			t.Errorf("%s has %v (%v), want %v", word, got, err, want)
+		}
+	}
+}
+
+func TestARepeatOfNothingIsRefused(t *testing.T) {
+	for _, back := range []string{"0", "2", "-1", "one", ""} {
+		if _, err := forge(t, "rise\trise\tverb\tGo up.\nrose\t\t\t"+back).Senses(rose); !errors.Is(err, errDamaged) {
+			t.Errorf("%q back: %v, want %v", back, err, errDamaged)
+		}
+	}
+}
+
 func FuzzBlock(f *testing.F) {
-	for _, block := range []string{"rose\trose\tnoun\tA flower.\n", "rose\trose\tnoun\n", "rose\t\t\t", "rose\ta\tb\t\xff"} {
+	for _, block := range []string{"rose\trose\tnoun\tA flower.\n", "rose\trose\tnoun\n", "rose\t\t\t", "rose\ta\tb\t\xff", "rise\ta\tb\tc\nrose\t\t\t1"} {
 		f.Add(block)
 	}
 	f.Fuzz(func(t *testing.T, block string) {

@@ -2,7 +2,7 @@ package bookfile
 
 import (
 	"bufio"
-	"bytes"
+	"cmp"
 	"compress/zlib"
 	"encoding/binary"
 	"errors"
@@ -11,6 +11,7 @@ import (
 	"io"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 
 	"wooords/dictionary"
@@ -63,13 +64,7 @@ func (r *Reader) Senses(word dictionary.Word) ([]Sense, error) {
 	if err != nil {
 		return nil, fmt.Errorf("block %d: %w", n, err)
 	}
-	prefix := []byte(word.String() + "\t")
-	for line := range bytes.SplitSeq(block, []byte("\n")) {
-		if fields, ok := bytes.CutPrefix(line, prefix); ok {
-			return parseSenses(string(fields))
-		}
-	}
-	return nil, nil
+	return findSenses(string(block), word.String())
 }
 
 type row struct {
@@ -105,16 +100,48 @@ func (r *Reader) unpack(n int) ([]byte, error) {
 	return block, err
 }
 
-func parseSenses(line string) ([]Sense, error) {
-	fields := strings.Split(line, "\t")
-	if len(fields)%fieldsPerSense != 0 || slices.ContainsFunc(fields, isUnfit) {
-		return nil, errDamaged
-	}
-	var senses []Sense
-	for f := range slices.Chunk(fields, fieldsPerSense) {
-		senses = append(senses, Sense{Stem: f[0], Part: f[1], Text: f[2]})
+func findSenses(block, word string) ([]Sense, error) {
+	var inFull, senses []Sense
+	var fields []string
+	for line := range strings.Lines(block) {
+		fields = slices.AppendSeq(fields[:0], strings.SplitSeq(strings.TrimSuffix(line, "\n"), "\t"))
+		if len(fields)%fieldsPerSense != 1 {
+			return nil, errDamaged
+		}
+		for f := range slices.Chunk(fields[1:], fieldsPerSense) {
+			sense := Sense{Stem: cmp.Or(f[0], fields[0]), Part: f[1], Text: f[2]}
+			if sense.Part != "" {
+				inFull = append(inFull, sense)
+			}
+			if fields[0] != word {
+				continue
+			}
+			sense, err := expand(sense, inFull)
+			if err != nil {
+				return nil, err
+			}
+			senses = append(senses, sense)
+		}
+		if fields[0] == word {
+			break
+		}
 	}
 	return senses, nil
+}
+
+// expand returns the sense that a written one stands for, in memory apart from its block's.
+func expand(s Sense, inFull []Sense) (Sense, error) {
+	if s.Part == "" {
+		back, err := strconv.Atoi(s.Text)
+		if err != nil || back < 1 || back > len(inFull) {
+			return Sense{}, errDamaged
+		}
+		s = inFull[len(inFull)-back]
+	}
+	if isUnfit(s.Stem) || isUnfit(s.Part) || isUnfit(s.Text) {
+		return Sense{}, errDamaged
+	}
+	return Sense{Stem: strings.Clone(s.Stem), Part: strings.Clone(s.Part), Text: strings.Clone(s.Text)}, nil
 }
 
 // isUnfit reports whether a field is empty, or might not draw in the game's font.

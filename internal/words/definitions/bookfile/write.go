@@ -37,6 +37,26 @@ func Pack(entries map[dictionary.Word][]Sense) ([]byte, error) {
 type block struct {
 	first dictionary.Word
 	lines []byte
+	// fullSize is what the lines would take with every sense in full.
+	fullSize int
+	// inFull numbers the senses that are written in full, from 0.
+	inFull map[Sense]int
+}
+
+func (b *block) add(word dictionary.Word, senses []Sense) {
+	b.lines = append(b.lines, word.String()...)
+	for _, s := range senses {
+		if n, ok := b.inFull[s]; ok {
+			b.lines = fmt.Appendf(b.lines, "\t\t\t%d", len(b.inFull)-n)
+			continue
+		}
+		b.inFull[s] = len(b.inFull)
+		if s.Stem == word.String() {
+			s.Stem = ""
+		}
+		b.lines = fmt.Appendf(b.lines, "\t%s\t%s\t%s", s.Stem, s.Part, s.Text)
+	}
+	b.lines = append(b.lines, '\n')
 }
 
 func split(entries map[dictionary.Word][]Sense) ([]block, error) {
@@ -45,32 +65,34 @@ func split(entries map[dictionary.Word][]Sense) ([]block, error) {
 		if len(entries[word]) == 0 {
 			continue
 		}
-		line, err := formatLine(word, entries[word])
+		size, err := fullSize(word, entries[word])
 		if err != nil {
 			return nil, err
 		}
-		if len(blocks) == 0 || len(blocks[len(blocks)-1].lines)+len(line) > maxBlockSize {
-			blocks = append(blocks, block{first: word})
+		if len(blocks) == 0 || blocks[len(blocks)-1].fullSize+size > maxBlockSize {
+			blocks = append(blocks, block{first: word, inFull: map[Sense]int{}})
 		}
 		last := &blocks[len(blocks)-1]
-		last.lines = append(last.lines, line...)
+		last.add(word, entries[word])
+		last.fullSize += size
 	}
 	return blocks, nil
 }
 
-func formatLine(word dictionary.Word, senses []Sense) (string, error) {
+// fullSize returns the length of a word's line with every sense in full, or why it can have no line.
+func fullSize(word dictionary.Word, senses []Sense) (int, error) {
 	fields := []string{word.String()}
 	for _, s := range senses {
 		fields = append(fields, s.Stem, s.Part, s.Text)
 	}
 	if i := slices.IndexFunc(fields, isUnfit); i >= 0 {
-		return "", fmt.Errorf("define %s: %q is empty or not printable ASCII", word, fields[i])
+		return 0, fmt.Errorf("define %s: %q is empty or not printable ASCII", word, fields[i])
 	}
 	line := strings.Join(fields, "\t") + "\n"
 	if len(line) > maxBlockSize {
-		return "", fmt.Errorf("define %s: its senses take more than %d bytes", word, maxBlockSize)
+		return 0, fmt.Errorf("define %s: its senses take more than %d bytes", word, maxBlockSize)
 	}
-	return line, nil
+	return len(line), nil
 }
 
 func compress(to *bytes.Buffer, data []byte) error {
