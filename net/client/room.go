@@ -132,6 +132,9 @@ func (l *RoomLine) run(ctx context.Context) {
 	retries := backoff.ExponentialBackOff{InitialInterval: firstRetry, Multiplier: retryGrowth, MaxInterval: longestRetry, RandomizationFactor: 0.5}
 	for l.open.Err() == nil {
 		connection, first, err := l.connect()
+		if errors.Is(err, errAbandoned) {
+			continue
+		}
 		if err == nil {
 			began := time.Now()
 			err = l.converse(ctx, connection, first)

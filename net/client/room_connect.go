@@ -18,6 +18,9 @@ const (
 	longestNews = 1 << 20
 )
 
+// errAbandoned ends a try that may be waiting on a network which the device has left.
+var errAbandoned = errors.New("the line was checked while it was connecting")
+
 // connect returns a socket that the server has welcomed, and the first news from it.
 func (l *RoomLine) connect() (connection socket, first room.News, err error) {
 	for range 2 {
@@ -37,7 +40,7 @@ func (l *RoomLine) connect() (connection socket, first room.News, err error) {
 }
 
 func (l *RoomLine) connectWith(held pass) (connection socket, first room.News, err error) {
-	ctx, cancel := context.WithTimeout(l.open, connectTime)
+	ctx, cancel := l.attempt()
 	defer cancel()
 	l.token = cmp.Or(l.token, held.token)
 	err = l.token.use(ctx, l.client.server, held.secret, func(sign signer) (err error) {
@@ -49,10 +52,24 @@ func (l *RoomLine) connectWith(held pass) (connection socket, first room.News, e
 		}
 		return err
 	})
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = unreachable{err}
+	if err != nil && ctx.Err() != nil {
+		err = context.Cause(ctx)
 	}
 	return connection, first, err
+}
+
+// attempt returns the context of one try at connecting.
+func (l *RoomLine) attempt() (context.Context, context.CancelFunc) {
+	unchecked, abandon := context.WithCancelCause(l.open)
+	ctx, cancel := context.WithTimeoutCause(unchecked, connectTime, errSilent)
+	go func() {
+		defer abandon(errAbandoned)
+		select {
+		case <-l.checked:
+		case <-ctx.Done():
+		}
+	}()
+	return ctx, cancel
 }
 
 // dial asks over HTTP why a socket would not open, since a browser never says.
