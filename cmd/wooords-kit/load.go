@@ -39,6 +39,8 @@ func generateLoad(c *call) error {
 	typedBoard := c.flags.String("board", "level/1", "the `ID` of the level, daily or challenge to play")
 	clients := c.flags.Int("clients", 32, "the `number` of connections")
 	duration := c.flags.Duration("duration", 5*time.Second, "the `time` that each phase lasts")
+	rooms := c.flags.Int("rooms", 0, "race in this `number` of rooms of four, in place of the phases")
+	pace := c.flags.Duration("pace", 5*time.Second, "the `time` between a racer's words")
 	if _, err := c.parse(0, 0); err != nil {
 		return err
 	}
@@ -50,12 +52,23 @@ func generateLoad(c *call) error {
 		return cli.Usagef("--clients must be from 1 to %d, not %d", mostClients, *clients)
 	case *duration <= 0 || *duration > longestPhase:
 		return cli.Usagef("--duration must be above 0 and at most %v, not %v", longestPhase, *duration)
+	case *rooms < 0 || *rooms > mostRooms:
+		return cli.Usagef("--rooms must be from 0 to %d, not %d", mostRooms, *rooms)
+	case *pace <= 0 || *pace > slowestPace:
+		return cli.Usagef("--pace must be above 0 and at most %v, not %v", slowestPace, *pace)
+	}
+	defer debug.SetGCPercent(debug.SetGCPercent(heapGrowthPercent))
+	if *rooms > 0 {
+		load := raceLoad{server: server, rooms: *rooms, clients: *clients, pace: *pace, duration: *duration}
+		if err := load.run(c); err != nil {
+			return fmt.Errorf("%s: %w", server, err)
+		}
+		return nil
 	}
 	puzzle, err := findPuzzle(*typedBoard)
 	if err != nil {
 		return cli.Usagef("--board must be a level, a daily or a challenge: %w", err)
 	}
-	defer debug.SetGCPercent(debug.SetGCPercent(heapGrowthPercent))
 	players := make([]*loadPlayer, *clients)
 	for i := range players {
 		if players[i], err = newLoadPlayer(server, puzzle); err != nil {

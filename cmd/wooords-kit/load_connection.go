@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"crypto/rand"
 	"crypto/tls"
 	"encoding/json"
 	"fmt"
@@ -46,6 +47,14 @@ func (c *connection) fetchToken() error {
 	var token protocol.Token
 	err = json.Unmarshal(answer, &token)
 	c.token = url.PathEscape(token.Token) // whatever was sent, it stays within its header
+	return err
+}
+
+// register makes a new player, who signs from then on.
+func (c *connection) register() error {
+	c.secret = make(protocol.Secret, protocol.SecretSize)
+	rand.Read(c.secret)
+	_, _, err := ask(c, protocol.RouteRegister, protocol.Registration{Secret: c.secret})
 	return err
 }
 

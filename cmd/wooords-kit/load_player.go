@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	cryptorand "crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -35,9 +34,7 @@ func newLoadPlayer(server string, puzzle puzzles.Puzzle) (*loadPlayer, error) {
 
 // register starts again as a new player, who will find some of the goal words in some order.
 func (p *loadPlayer) register() error {
-	p.conn.secret = make(protocol.Secret, protocol.SecretSize)
-	cryptorand.Read(p.conn.secret)
-	if _, _, err := ask(p.conn, protocol.RouteRegister, protocol.Registration{Secret: p.conn.secret}); err != nil {
+	if err := p.conn.register(); err != nil {
 		return err
 	}
 	p.revision, p.log = 0, protocol.Log{
