@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"sync"
 	"time"
@@ -40,7 +39,9 @@ func (l *raceLoad) run(c *call) error {
 		return err
 	}
 	time.Sleep(room.Countdown)
-	result := l.words.measure(l.duration)
+	l.words.start()
+	time.Sleep(l.duration)
+	result := l.words.stop(requestTimeout)
 
 	c.printf("rooms\tplayers\traces\twords\terrors\tlost\tp50_ms\tp99_ms\tworst_ms\n")
 	c.printf("%d\t%d\t%d\t%d\t%d\t%d\t%.3f\t%.3f\t%.3f\n", l.rooms, l.rooms*racersPerRoom, result.races, result.words,
@@ -74,18 +75,14 @@ func (l *raceLoad) fillRooms(ctx context.Context) error {
 }
 
 // fillRoom seats new players in a new room, and has the last of them start the race.
-func (l *raceLoad) fillRoom(ctx context.Context, conn *connection) error {
+func (l *raceLoad) fillRoom(ctx context.Context, conn *connection) (err error) {
 	var made protocol.RoomQuery
 	for seat := range racersPerRoom {
 		if err := conn.register(); err != nil {
 			return err
 		}
 		if seat == 0 {
-			answer, _, err := ask(conn, protocol.RouteNewRoom, protocol.RoomOrder{Kind: room.Race})
-			if err == nil {
-				err = json.Unmarshal(answer, &made)
-			}
-			if err != nil {
+			if made, err = askFor(conn, protocol.RouteNewRoom, protocol.RoomOrder{Kind: room.Race}); err != nil {
 				return err
 			}
 		}

@@ -14,6 +14,7 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/internal/clientkey"
+	"wooords/internal/testkit/testserver"
 	"wooords/net/protocol"
 )
 
@@ -84,5 +85,30 @@ func TestPercentilesAreByNearestRank(t *testing.T) {
 	}
 	if p50, p99 := all.millisAt(50), all.millisAt(99); p50 != 100 || p99 != 198 {
 		t.Errorf("of 1 to 200 ms, p50 is %v and p99 is %v", p50, p99)
+	}
+}
+
+func TestLoadRacesInRoomsOfFour(t *testing.T) {
+	server := testserver.Start(t)
+	stdout, stderr, status := runKit("", "load", "--server", server.URL, "--rooms", "3", "--clients", "2", "--pace", "250ms", "--duration", "3s")
+	want := regexp.MustCompile(`^rooms\tplayers\traces\twords\terrors\tlost\tp50_ms\tp99_ms\tworst_ms\n3\t12\t3\t[1-9]\d*\t0\t0(\t[\d.]+){3}\n$`)
+	if !want.MatchString(stdout) || status != 0 {
+		t.Errorf("status %d:\n%s%s", status, stdout, stderr)
+	}
+}
+
+func TestAWordIsLostUnlessItReachesEveryOtherRacer(t *testing.T) {
+	var timer wordTimer
+	timer.sent(madeWord{seat: 0}) // before the clock starts
+	timer.start()
+	for seat := 1; seat <= 3; seat++ {
+		timer.sent(madeWord{seat: seat})
+		for range seat {
+			timer.arrived(madeWord{seat: seat}, time.Now())
+		}
+	}
+	timer.refused(madeWord{seat: 1}, io.EOF)
+	if got := timer.stop(0); got.words != 3 || got.errors != 1 || got.lost != 1 || len(got.latencies) != 6 {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -37,16 +37,19 @@ type wordTimer struct {
 	result    raceResult
 }
 
-// measure returns once every word has arrived, or has had as long as a request may take.
-func (t *wordTimer) measure(duration time.Duration) (result raceResult) {
+func (t *wordTimer) start() {
 	t.locked(func() { t.measuring, t.flights = true, map[madeWord]*flight{} })
-	time.Sleep(duration)
-	deadline := time.Now().Add(requestTimeout)
+}
+
+// stop returns once every word has arrived, or has had a last while to.
+func (t *wordTimer) stop(patience time.Duration) (result raceResult) {
+	deadline := time.Now().Add(patience)
 	for waiting := true; waiting; time.Sleep(10 * time.Millisecond) {
 		t.locked(func() {
 			t.measuring = false
 			t.result.lost = len(t.flights)
-			if waiting = t.result.lost > 0 && time.Now().Before(deadline); !waiting {
+			waiting = t.result.lost > 0 && time.Now().Before(deadline)
+			if !waiting {
 				result, t.flights = t.result, nil
 			}
 		})

@@ -33,6 +33,7 @@ var commands = []command{
 	{"save", "DIR", "Print everything in a data folder's save as JSON", printSave},
 	{"audio", "VERB IN OUT", "Convert a sound: audio encode to AIFF-C IMA4, audio decode to WAV", convertAudio},
 	{"board", "ID", "Print a leaderboard's top entries: rank, name and score", printBoard},
+	{"room", "VERB ARGUMENT", "Make a room or look at one: room new race|team, room show ID", useRoom},
 	{"load", "", "Measure a server under load; it is left with many made-up players", generateLoad},
 	{"mask-key", "", "Mask the client key on standard input, for building into a program", maskKey},
 	{"build-words", "", "Build the dictionary from its sources", building(generate.Words)},

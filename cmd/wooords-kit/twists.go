@@ -43,12 +43,7 @@ func twistJSONOf(p puzzles.Puzzle) twistJSON {
 	out := twistJSON{
 		ID: p.ID, Kind: rule.Kind.String(), Letters: p.Letters, Goal: p.Solution(), Follows: puzzles.LevelID(p.ID.Follows()),
 		Key: letterText(p.Key), SecondKey: letterText(rule.SecondKey), Fused: rule.Fused, From: rule.From, To: rule.To, Par: rule.Par(),
-	}
-	if rule.Kind == puzzles.Stuck {
-		out.Stuck = "start"
-	}
-	if rule.AtEnd {
-		out.Stuck = "end"
+		Stuck: stuckText(rule),
 	}
 	for _, item := range rule.Items {
 		out.Clues = append(out.Clues, item.Clue)
@@ -58,3 +53,14 @@ func twistJSONOf(p puzzles.Puzzle) twistJSON {
 
 // letterText returns "" for no letter.
 func letterText(letter byte) string { return dictionary.Word(0).Append(letter).String() }
+
+// stuckText returns "" for a key that is free to move.
+func stuckText(rule puzzles.TwistRule) string {
+	switch {
+	case rule.Kind != puzzles.Stuck:
+		return ""
+	case rule.AtEnd:
+		return "end"
+	}
+	return "start"
+}

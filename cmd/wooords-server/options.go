@@ -35,6 +35,7 @@ func defineOptions(flags *flag.FlagSet) *options {
 	o := &options{listen: "127.0.0.1:8080"}
 	flags.Func("listen", "listen on this `ADDR`; port 0 picks a free one (default "+o.listen+")", tidy(o.setListen))
 	flags.StringVar(&o.config.DB, dbFlag, "wooords.db", dbUsage)
+	flags.Func("broker", "tell other replicas at once of changes to rooms, through NATS at this `URL`", tidy(into(&o.config.Broker)))
 	flags.Func("web", "also serve the game for browsers, from the `DIR` that make web built", tidy(into(&o.web)))
 	flags.Func("client-keys", "accept these `KEYS`, with commas between (default: this build's own)", eachOf(o.addClientKey))
 	flags.Func("trusted-proxies", "believe X-Forwarded-For from these `ADDRS` or ranges, with commas between", tidy(eachOf(o.addProxy)))

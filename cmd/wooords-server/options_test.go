@@ -27,6 +27,7 @@ var everySetting = map[string]string{
 	"WOOORDS_LISTEN": "127.0.0.1:0", "WOOORDS_WEB": "site", "WOOORDS_TRUSTED_PROXIES": "172.17.0.1", "WOOORDS_NO_RATE_LIMITS": "true",
 	"WOOORDS_BUNDLE_ID": "org.example.words", "WOOORDS_TEAM_ID": "AB12345678", "WOOORDS_GAME_CENTER_INTERMEDIATE": "issuer.pem",
 	"WOOORDS_CONTACT": "ann@example.org", "WOOORDS_PRIVACY_POLICY": "policy.txt", "WOOORDS_LOG_LEVEL": "debug",
+	"WOOORDS_BROKER": "nats://127.0.0.1:1",
 }
 
 func TestStraySpacesInASettingChangeNothingAndQuotesAreNamed(t *testing.T) {
@@ -52,6 +53,7 @@ func TestWrongSettingsAreNamed(t *testing.T) {
 	wantCall(t, 2, "not a team id", "--team-id", "My Team")
 	wantCall(t, 2, "not a bundle id", "--bundle-id", "org.example words")
 	wantCall(t, 1, "read the privacy policy", "--privacy-policy", "missing.txt")
+	wantCall(t, 2, "nats://HOST", "--broker", "redis://127.0.0.1:1")
 	t.Setenv("WOOORDS_DB", "wooords.db ")
 	wantCall(t, 1, "WOOORDS_DB starts or ends with a space")
 	wantCall(t, 1, "WOOORDS_DB starts or ends with a space", "reports")

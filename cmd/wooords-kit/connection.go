@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"crypto/tls"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -19,6 +20,8 @@ import (
 )
 
 const requestTimeout = 15 * time.Second
+
+var errNotOurs = errors.New("that address does not answer as a Wooords server does")
 
 // A connection makes one request at a time. It does without [http.Transport], whose
 // goroutines would take processor time from a server on the same machine.
@@ -40,12 +43,7 @@ func newConnection(server string) (*connection, error) {
 }
 
 func (c *connection) fetchToken() error {
-	answer, _, err := ask(c, protocol.RouteToken, protocol.Empty{})
-	if err != nil {
-		return err
-	}
-	var token protocol.Token
-	err = json.Unmarshal(answer, &token)
+	token, err := askFor(c, protocol.RouteToken, protocol.Empty{})
 	c.token = url.PathEscape(token.Token) // whatever was sent, it stays within its header
 	return err
 }
@@ -77,9 +75,30 @@ func ask[Request, Response any](c *connection, route protocol.Route[Request, Res
 		c.close()
 	}
 	if err == nil && response.StatusCode != http.StatusOK {
-		err = fmt.Errorf("status %d from %s: %.200q", response.StatusCode, route, c.answer.Bytes())
+		err = fmt.Errorf("status %d from %s: %w", response.StatusCode, route, refusalOf(c.answer.Bytes()))
 	}
 	return c.answer.Bytes(), time.Since(start), err
+}
+
+// refusalOf quotes what a server said, so that it cannot command a terminal.
+func refusalOf(answer []byte) error {
+	var told protocol.Error
+	if json.Unmarshal(answer, &told) != nil || told.Code == "" {
+		return fmt.Errorf("%.200q", answer)
+	}
+	return told.Code.Because(fmt.Sprintf("%.200q", told.Message))
+}
+
+// askFor is [ask] for an answer that is wanted whole, and not timed.
+func askFor[Request, Response any](c *connection, route protocol.Route[Request, Response], request Request) (response Response, _ error) {
+	answer, _, err := ask(c, route, request)
+	if err != nil {
+		return response, err
+	}
+	if err := json.Unmarshal(answer, &response); err != nil {
+		return response, fmt.Errorf("%w: %w", errNotOurs, err)
+	}
+	return response, nil
 }
 
 // exchange sends c.request and fills c.answer.
