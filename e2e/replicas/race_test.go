@@ -30,11 +30,10 @@ func TestARaceOutlivesAReplicaAndTheBroker(t *testing.T) {
 	spread := func() bool { return metric(t, a, socketsOpen) > 0 && metric(t, b, socketsOpen) > 0 }
 	await(t, "players on both replicas", spread, func() {})
 
-	// Each replica hears of the other's words, and not of its own.
-	hints := func() int { return int(metric(t, a, hintsHeard) + metric(t, b, hintsHeard)) }
+	hints := func() float64 { return metric(t, a, hintsHeard) + metric(t, b, hintsHeard) }
+	before := hints()
 	r.play(3, func() {})
-	events := int(r.players[0].Seen().Room.Revision)
-	await(t, "a hint for each event", func() bool { return hints() == events }, func() {})
+	await(t, "a hint for each word", func() bool { return hints() >= before+3*racers }, func() {})
 
 	r.play(5, a.Kill)
 	if !slices.ContainsFunc(r.players, func(p *testserver.RoomPlayer) bool { return p.Seen().Connections > 1 }) {

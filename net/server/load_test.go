@@ -102,20 +102,7 @@ func (s loadServer) measure(b *testing.B, programs string) map[string]float64 {
 		b.ReportMetric(rate, phase+"/s")
 		b.ReportMetric(p99, phase+"-p99-ms")
 	}
-	b.ReportMetric(s.peakMegabytes(b), "peak-MB")
+	b.ReportMetric(s.PeakMegabytes(), "peak-MB")
 	b.ReportMetric(0, "ns/op")
 	return rates
-}
-
-func (s loadServer) peakMegabytes(b *testing.B) float64 {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.PID()))
-	if err != nil {
-		b.Fatal(err)
-	}
-	var kilobytes float64
-	_, peak, _ := strings.Cut(string(status), "VmHWM:")
-	if _, err := fmt.Sscan(peak, &kilobytes); err != nil {
-		b.Fatal(err)
-	}
-	return kilobytes * 1024 / 1e6
 }

@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"errors"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"wooords/internal/rules/room"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/broker"
@@ -26,6 +28,8 @@ func (s *Server) openHub(brokerAddress string) (err error) {
 	s.metrics.gauge("wooords_sockets_open", "WebSockets, greeted or not.", s.lines.count)
 	if brokerAddress != "" {
 		s.broker, err = broker.Open(brokerAddress, s.log, s.hub.Heard)
+		s.metrics.with.NewCounterFunc(prometheus.CounterOpts{Name: "wooords_broker_hints_total", Help: "Changes to rooms that the broker has told of."},
+			func() float64 { return float64(s.broker.Hints()) })
 	}
 	return err
 }

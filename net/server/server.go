@@ -118,6 +118,9 @@ func Open(ctx context.Context, config Config) (*Server, error) {
 	if s.readable, err = s.readablePaths(config); err != nil {
 		return nil, err
 	}
+	if err := broker.Check(config.Broker); config.Broker != "" && err != nil { // before a database is made
+		return nil, err
+	}
 	if s.store, err = store.Open(ctx, store.Config{Address: config.DB, Dictionary: s.dictionary, Now: s.now, Logger: s.log}); err != nil {
 		return nil, err
 	}

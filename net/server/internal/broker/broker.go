@@ -4,16 +4,18 @@ package broker
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
 	"golang.org/x/time/rate"
+
+	"wooords/internal/cli"
 )
 
 const (
@@ -30,7 +32,7 @@ const (
 )
 
 // errAddress never quotes the address, which may have a password.
-var errAddress = errors.New("a broker's address is like nats://HOST:4222 or tls://USER:PASSWORD@HOST:4222, with commas between several and %-escapes in a password")
+var errAddress = cli.Usagef("a broker's address is like nats://HOST:4222 or tls://USER:PASSWORD@HOST:4222, with commas between several and percent escapes in a password")
 
 // A Broker is one replica's connection. It is safe for concurrent use.
 type Broker struct {
@@ -38,13 +40,14 @@ type Broker struct {
 	changed chan string
 	stop    context.CancelFunc
 	sending sync.WaitGroup
+	hints   atomic.Int64
 }
 
 // Open connects to a broker, or keeps trying to. It calls heard, on one
 // goroutine, with each code that another replica publishes.
 func Open(address string, logger *slog.Logger, heard func(code string)) (*Broker, error) {
-	if !isAddress(address) {
-		return nil, errAddress
+	if err := Check(address); err != nil {
+		return nil, err
 	}
 	complaints := rate.Sometimes{Interval: complaintGap}
 	complain := func(_ *nats.Conn, err error) {
@@ -64,25 +67,33 @@ func Open(address string, logger *slog.Logger, heard func(code string)) (*Broker
 	if err != nil {
 		return nil, fmt.Errorf("connect to the broker: %w", err)
 	}
-	if _, err := conn.Subscribe(subjectPrefix+"*", func(m *nats.Msg) { heard(strings.TrimPrefix(m.Subject, subjectPrefix)) }); err != nil {
-		conn.Close()
-		return nil, fmt.Errorf("listen to the broker: %w", err)
-	}
 	ctx, stop := context.WithCancel(context.Background())
 	b := &Broker{conn: conn, changed: make(chan string, queueLength), stop: stop}
+	_, err = conn.Subscribe(subjectPrefix+"*", func(m *nats.Msg) {
+		b.hints.Add(1)
+		heard(strings.TrimPrefix(m.Subject, subjectPrefix))
+	})
+	if err != nil {
+		b.Close()
+		return nil, fmt.Errorf("listen to the broker: %w", err)
+	}
 	b.sending.Go(func() { b.send(ctx) })
 	return b, nil
 }
 
-func isAddress(list string) bool {
-	for text := range strings.SplitSeq(list, ",") {
+// Check returns an error if an address could be no broker's.
+func Check(address string) error {
+	for text := range strings.SplitSeq(address, ",") {
 		u, err := url.Parse(strings.TrimSpace(text))
 		if err != nil || u.Scheme != "nats" && u.Scheme != "tls" || u.Hostname() == "" || strings.Trim(u.Path, "/")+u.RawQuery+u.Fragment != "" {
-			return false
+			return errAddress
 		}
 	}
-	return true
+	return nil
 }
+
+// Hints returns how many have been heard.
+func (b *Broker) Hints() int { return int(b.hints.Load()) }
 
 // Publish says that a room has changed. It never waits, and drops the hint if the broker is behind.
 func (b *Broker) Publish(code string) {
