@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"math"
 
 	"wooords/net/protocol"
@@ -29,3 +30,9 @@ func (s *Store) BoardsInMemory() int {
 
 // LeaveChores has a store take only the first step of each, as if it were killed after that.
 func (c *Config) LeaveChores() { c.pace = pace{patience: -1, sweep: math.MaxInt64} }
+
+// MaxRooms is the most in which a player can have a seat.
+const MaxRooms = maxRooms
+
+// RemoveExpiredRooms does now what the next sweep would.
+func (s *Store) RemoveExpiredRooms(ctx context.Context) error { return s.removeExpiredRooms(ctx) }
