@@ -22,6 +22,9 @@ type relay struct {
 	// boards and renames count those among the requests, and noBoards has the first kind fail.
 	requests, boards, renames atomic.Int32
 	noBoards                  atomic.Bool
+	// waitings counts the questions about what is waiting, and noFriends has the server too old for those and their like.
+	waitings  atomic.Int32
+	noFriends atomic.Bool
 	// signIn, if set under hang, answers Game Center proofs in the server's place.
 	signIn func(protocol.GameCenterProof) protocol.Account
 }
@@ -44,6 +47,13 @@ func newRelay(t *testing.T, server *testserver.Server) *relay {
 			if r.noBoards.Load() {
 				w.WriteHeader(http.StatusBadGateway)
 				return
+			}
+		case string(protocol.RouteWaiting):
+			r.waitings.Add(1)
+			fallthrough
+		case string(protocol.RouteFriendRuns), string(protocol.RouteFriendRun), string(protocol.RouteInvite):
+			if r.noFriends.Load() {
+				request.URL.Path += "-unknown"
 			}
 		case string(protocol.RouteGameCenter):
 			var proof protocol.GameCenterProof

@@ -5,7 +5,7 @@
       <text style="title" pad-x="s">{name}</text>
       <text unless="runs" style="caption" size="16" pad="s">{note}</text>
       <list if="runs" bind="runs" gap="0">
-        <button style="line" pad-x="s" min-height="54" onclick="sendevent(show)">
+        <button style="line" pad-x="s" pad-y="6" min-height="54" onclick="sendevent(show)">
           <column grow="1">
             <text size="17">{puzzle}</text>
             <text style="caption" size="13">{result}</text>

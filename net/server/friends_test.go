@@ -12,6 +12,7 @@ import (
 	"wooords/internal/rules/ghost"
 	"wooords/internal/rules/mode"
 	"wooords/internal/rules/records"
+	"wooords/internal/rules/room"
 	"wooords/net/protocol"
 	"wooords/net/server"
 	"wooords/puzzles"
@@ -279,5 +280,36 @@ func TestInvitationsFollowALinkAndAreExportedAndDeleted(t *testing.T) {
 		})
 		must(ann, protocol.RouteDelete, protocol.Empty{})
 		wantEqual(t, "his export once she has gone", must(bob, protocol.RouteExport, protocol.Empty{}).Invitations, nil)
+	})
+}
+
+func TestAnInvitationToARoomEndsWithASeatOrWithTheRoom(t *testing.T) {
+	onEachHost(t, func(t *testing.T, h *host) {
+		ann, bob := h.twoFriends()
+		cat := h.newPlayer()
+		cat.befriend(bob)
+		code := bob.newRoom(room.Race)
+		mustRefuse(bob, protocol.RouteInvite, ann.on(code.ID()), protocol.ErrBadRequest) // or it would tell which codes are in use
+		h.join(bob, code)
+		must(bob, protocol.RouteInvite, ann.on(puzzles.ID(strings.ToLower("room/"+code.Spaced()))))
+		must(bob, protocol.RouteInvite, cat.on(code.ID()))
+		must(bob, protocol.RouteInvite, cat.on(level))
+		wantEqual(t, "hers", ann.invitations(), string(code.ID())+":0")
+
+		h.join(ann, code)
+		wantEqual(t, "once she is seated", must(ann, protocol.RouteWaiting, protocol.Empty{}),
+			protocol.Waiting{Rooms: []protocol.RoomSummary{{Code: code, Kind: room.Race, Others: []string{bob.account().Name}}}})
+
+		awaitStored := func(later time.Duration, want int) {
+			t.Helper()
+			h.wait(later)
+			eventually(t, "the sweep", func() bool {
+				h.wait(time.Minute) // for the limit on exports
+				cat.renewToken()
+				return len(must(cat, protocol.RouteExport, protocol.Empty{}).Invitations) == want
+			})
+		}
+		awaitStored(2*24*time.Hour, 1)
+		awaitStored(5*24*time.Hour, 0)
 	})
 }

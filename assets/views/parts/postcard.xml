@@ -4,5 +4,8 @@
     <text if="waiting" style="written" size="15" ink="link">{waiting}</text>
     <text unless="waiting" style="written" size="15" ink="link">Races, teams and challenges</text>
   </column>
-  <row paper="stamp" pad="6" tilt="6"><picture of="fox" width="42" height="42"/></row>
+  <column align="centre" gap="2">
+    <row paper="stamp" pad="6" tilt="6"><picture of="fox" width="42" height="42"/></row>
+    <text if="more-waiting" style="caption" size="13" lines="one">{more-waiting}</text>
+  </column>
 </button>

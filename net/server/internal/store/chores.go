@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -140,8 +141,8 @@ func (s *Store) sweep(ctx context.Context, log *slog.Logger) {
 		if err := s.finishChores(ctx, `SELECT player FROM chores`); err != nil && ctx.Err() == nil {
 			log.ErrorContext(ctx, "a link, a deletion or a change of name is not finished yet", "error", err)
 		}
-		if err := s.removeExpiredRooms(ctx); err != nil && ctx.Err() == nil {
-			log.ErrorContext(ctx, "expired rooms are not removed yet", "error", err)
+		if err := errors.Join(s.removeExpiredRooms(ctx), s.removeExpiredInvitations(ctx)); err != nil && ctx.Err() == nil {
+			log.ErrorContext(ctx, "expired rooms or invitations are not removed yet", "error", err)
 		}
 	}
 }

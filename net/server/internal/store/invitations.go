@@ -52,7 +52,7 @@ func (s *Store) Invite(ctx context.Context, caller Caller, to protocol.FriendPuz
 			return err
 		}
 		return tx.Exec(`INSERT INTO invitations (player, sender, puzzle, room, begun, expires) VALUES ($1, $2, $3, nullif($4, ''), $5, $6)`,
-			other, p.id, to.Puzzle, room, begun, tx.now.Add(invitationLife).Unix())
+			other, p.id, to.Puzzle, room, begun, tx.now.Add(invitationLife).UnixMilli())
 	})
 }
 
@@ -74,7 +74,10 @@ func (s *Store) Waiting(ctx context.Context, caller Caller, _ protocol.Empty) (w
 	if err != nil {
 		return waiting, err
 	}
-	waiting.Invitations, err = invitationsOf(db, p.id, s.now())
+	if waiting.Invitations, err = invitationsOf(db, p.id, s.now()); err != nil {
+		return waiting, err
+	}
+	waiting.Rooms, err = s.RoomsOf(ctx, caller)
 	return waiting, err
 }
 
@@ -93,8 +96,17 @@ func invitationsOf(db *sqldb.Session, p playerID, now time.Time) (all []protocol
 		WHERE i.player = $1 AND expires > $2 AND NOT banned
 		AND NOT EXISTS (SELECT 1 FROM seats WHERE player = $1 AND room = i.room)
 		AND (begun OR NOT EXISTS (SELECT 1 FROM entries WHERE player = $1 AND board = puzzle || '/words'))
-		ORDER BY expires DESC, sender, puzzle LIMIT CAST($3 AS BIGINT)`, p, now.Unix(), maxWaiting)
+		ORDER BY expires DESC, puzzle, sender LIMIT CAST($3 AS BIGINT)`, p, now.UnixMilli(), maxWaiting)
 	return all, err
+}
+
+// removeExpiredInvitations looks before it takes the lock, as there are seldom any.
+func (s *Store) removeExpiredInvitations(ctx context.Context) error {
+	now, due := s.now().UnixMilli(), false
+	if err := s.db.Read(ctx).Row(`SELECT EXISTS (SELECT 1 FROM invitations WHERE expires <= $1)`, now).Scan(&due); err != nil || !due {
+		return err
+	}
+	return s.write(ctx, func(tx *transaction) error { return tx.Exec(`DELETE FROM invitations WHERE expires <= $1`, now) })
 }
 
 func exportInvitations(db *sqldb.Session, p playerID) (all []protocol.ExportedInvitation, _ error) {
@@ -102,7 +114,7 @@ func exportInvitations(db *sqldb.Session, p playerID) (all []protocol.ExportedIn
 	var from, to playerID
 	var expires int64
 	err := db.Scan([]any{&from, &to, &i.Puzzle, &expires}, func() bool {
-		i.From, i.To, i.Expires = from.public(), to.public(), time.Unix(expires, 0).UTC()
+		i.From, i.To, i.Expires = from.public(), to.public(), time.UnixMilli(expires).UTC()
 		all = append(all, i)
 		return true
 	}, `SELECT sender, player, puzzle, expires FROM invitations WHERE player = $1 OR sender = $1 ORDER BY expires, sender, player, puzzle`, p)

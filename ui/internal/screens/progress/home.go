@@ -37,6 +37,7 @@ func (h *home) Model() view.Model {
 	daily, level, next := puzzles.DailyID(today), h.player.CurrentLevel(), summary.NextLevel()
 	pack := packOf(level)
 	stars := stats.OfPack(summary, puzzles.Pack{First: 1, Last: puzzles.LevelCount}).Stars
+	waiting, more := h.inbox.Headline()
 	return view.Model{
 		"date":           view.Text(today.Time().Format("Mon 2 Jan")),
 		"day":            parts.Number(today.Time().Day()),
@@ -64,7 +65,8 @@ func (h *home) Model() view.Model {
 		"level-stars":    parts.Number(stars),
 		"stars-won":      view.Text(phrase.Count(stars, "star")),
 		"message":        view.Text(h.online.Status().Message),
-		"waiting":        view.Text(h.inbox.Headline()),
+		"waiting":        waiting,
+		"more-waiting":   more,
 		"jam-best":       view.Text(parts.BestJam(h.player)),
 	}
 }

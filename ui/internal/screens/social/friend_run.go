@@ -34,13 +34,18 @@ func (f *friendRun) subject() protocol.FriendPuzzle {
 	return protocol.FriendPuzzle{Player: f.Arg.Player, Puzzle: f.Arg.Puzzle}
 }
 
+// finished reports whether the player's own ranked run is over. Jam always has another game.
+func (f *friendRun) finished() bool {
+	return !mode.Of(f.Arg.Puzzle).Dealt() && session.Finished(f.player.Summary()[f.Arg.Puzzle].Ranked)
+}
+
 func (f *friendRun) Load(bool) {
 	subject := f.subject()
 	f.server.SyncNow()
 	f.run.begin(f.server.Service, func(ctx context.Context, c *client.Client) (protocol.FriendRun, error) {
 		return c.FriendRun(ctx, subject)
 	}, func() {
-		if f.run.answer.Comparison != nil {
+		if f.run.err == nil && !f.run.waiting && f.finished() { // there is nothing left to play
 			f.takeUp(subject)
 		}
 		f.Refresh()
@@ -69,8 +74,8 @@ func (f *friendRun) Model() view.Model {
 		"result":   view.Text(result),
 		"crown":    view.Flag(run.Summary.Crown),
 		"best":     view.Text(personalBest(f.player, protocol.WordsBoard(id))),
-		"can-race": view.Flag(!theirs.IsZero()),
-		"can-play": view.Flag(theirs.IsZero() && !f.run.waiting),
+		"can-race": view.Flag(!theirs.IsZero() && !f.finished()),
+		"can-play": view.Flag(theirs.IsZero() && !f.finished() && !f.run.waiting),
 		"race":     f.enter(func() { f.launcher.Race(id, name, theirs) }),
 		"play":     f.enter(parts.Play(f.launcher, id)),
 		"awaited":  view.Text(f.awaited()),
@@ -93,7 +98,7 @@ func (f *friendRun) awaited() string {
 	switch run := f.run.answer; {
 	case run.AwaitsYours && run.AwaitsTheirs:
 		return compared + "you have both" + over
-	case run.AwaitsYours && session.Finished(f.player.Summary()[f.Arg.Puzzle].Ranked):
+	case run.AwaitsYours && f.finished():
 		return compared + "the server has the end of your run."
 	case run.AwaitsYours:
 		return compared + "you have" + over

@@ -39,16 +39,16 @@ type waitingRow struct {
 	Open, Dismiss          view.Action
 }
 
-// Headline words the first thing that is waiting and counts the rest, or is "".
-func (i Inbox) Headline() string {
-	switch rows := i.waiting(); len(rows) {
-	case 0:
-		return ""
-	case 1:
-		return string(rows[0].Title)
-	default:
-		return fmt.Sprintf("%s (+%d more)", rows[0].Title, len(rows)-1)
+// Headline words the first thing that is waiting, and counts any others.
+func (i Inbox) Headline() (first, more view.Text) {
+	rows := i.waiting()
+	if len(rows) > 0 {
+		first = rows[0].Title
 	}
+	if len(rows) > 1 {
+		more = "+" + parts.Number(len(rows)-1) + " more"
+	}
+	return first, more
 }
 
 // waiting lists the invitations, and then the rooms that have play left in them.

@@ -52,7 +52,7 @@ func (i *invite) Model() view.Model {
 	case i.server.Trouble() != nil:
 		note = whyNoFriends(i.server.Trouble())
 	case len(friends) > 0:
-		note = "They will see it on their fridge when they next open the game."
+		note = "An invitation waits on their fridge for up to a week."
 	case i.server.Checking():
 		note = waitingForServer
 	default:

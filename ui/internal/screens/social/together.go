@@ -36,8 +36,9 @@ func (t *together) Model() view.Model {
 		note = waitingForServer
 	}
 	return view.Model{
-		"waiting": append(t.inbox.waiting(), t.inbox.rooms(true)...),
-		"note":    view.Text(note),
+		"waiting":  t.inbox.waiting(),
+		"finished": t.inbox.rooms(true),
+		"note":     view.Text(note),
 	}
 }
 

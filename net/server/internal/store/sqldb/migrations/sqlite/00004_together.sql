@@ -26,7 +26,7 @@ CREATE TABLE seats (
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player);
 
--- An invitation to a player ends with their friendship, and with its room if it has one. It expires at a time in seconds.
+-- An invitation to a player ends with their friendship, and with its room if it has one. It expires at a time in milliseconds.
 CREATE TABLE invitations (
     player  INTEGER NOT NULL,
     kind    TEXT    NOT NULL DEFAULT 'friend',
