@@ -69,7 +69,7 @@ linters:
         rules:
           <<: *layer
           files: ["${base-path}/{internal/rules/**,net/protocol/**}", "!$test"]
-          allow: [wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/rules]
+          allow: [wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/playername, wooords/internal/rules]
         save:
           <<: *layer
           files: ["${base-path}/{internal/save/**,internal/clientkey/**}", "!$test"]
@@ -82,7 +82,7 @@ linters:
           files: ["${base-path}/{internal/session/**,internal/platform/**}", "!$test"]
           allow: [
             wooords/dictionary, wooords/puzzles, wooords/game, wooords/internal/rules, wooords/internal/jobs,
-            wooords/internal/save, wooords/internal/words/definitions
+            wooords/internal/playername, wooords/internal/save, wooords/internal/words/definitions
           ]
         client:
           <<: *layer

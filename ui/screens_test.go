@@ -64,6 +64,7 @@ func (r *rig) tour(visit func(name string)) {
 	}
 	for _, link := range []scene.Link{
 		{Route: route.Consent},
+		{Route: route.ChallengeFrom.Route},
 		route.ConfirmAlias.To("WWWWWWWWWWWWWWWWWWWW"),
 		route.AccountNotice.To("The server lost part of your account. Your words are safe. Your friend code is new. Add these friends again: Björn, Wordsworth."),
 		route.Notice.To("Part of your save was damaged, so an earlier copy of it is in use. The damaged file has been kept beside it."),

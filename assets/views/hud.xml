@@ -1,11 +1,13 @@
 <view style="fridge" kind="layer" label="{puzzle}" onescape="open(pause)">
   <freezer unless="wide" pad-y="s" gap="s">
     <include part="scorebar"/>
+    <column if="lanes"><include part="lanes"/></column>
     <column if="short"><include part="note"/></column>
     <column unless="short" min-height="196" pad-y="xs"><include part="note"/></column>
   </freezer>
   <freezer if="wide" min-width="316" pad-y="m" gap="m">
     <include part="scorebar"/>
+    <column if="lanes"><include part="lanes"/></column>
     <column grow="1"><include part="note"/></column>
     <column unless="short" height="76"><include part="souvenirs"/></column>
   </freezer>

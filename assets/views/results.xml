@@ -3,7 +3,7 @@
     <row>
       <button style="square" icon="close" label="Leave this puzzle" onclick="sendevent(leave)"/>
       <text style="heading" grow="1" lines="one" pad-x="xs">{puzzle}</text>
-      <row if="has-next">
+      <row unless="dealt">
         <button unless="over" style="quiet" pad-x="xs" onclick="close()">Keep playing</button>
         <button if="over" style="quiet" pad-x="xs" onclick="sendevent(leave); sendevent(again)">{again-verb}</button>
       </row>

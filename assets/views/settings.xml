@@ -5,6 +5,7 @@
       <text style="heading">Play</text>
       <toggle bind="show-clue">Clue to the nine-letter word</toggle>
       <toggle bind="show-meanings">Meanings as you play</toggle>
+      <toggle bind="show-ghosts">Friends’ ghosts</toggle>
       <toggle if="can-remind" bind="reminder">Daily reminder</toggle>
       <column if="reminding"><include part="hour"/></column>
       <text style="heading" pad-y="xs">Look</text>
@@ -29,6 +30,13 @@
     </column>
     <column style="card" gap="xs" pad-y="s">
       <button style="line item" onclick="open(account)">Account and sync<icon style="chevron" icon="next"/></button>
+      <button style="line item" onclick="open(challenge-name)">
+        <column grow="1" lines="many">
+          <text>Name in challenges</text>
+          <text if="own-name" style="caption">{own-name}</text>
+        </column>
+        <icon style="chevron" icon="next"/>
+      </button>
       <button if="has-privacy" style="line item" onclick="sendevent(open-privacy)">Privacy policy<icon style="chevron" icon="next"/></button>
       <column unless="has-privacy" pad-y="xs">
         <text size="17">Privacy</text>

@@ -66,6 +66,9 @@ type settingsJSON struct {
 	Suggestions     string  `json:"suggestions"`
 	Door            string  `json:"door"`
 	Souvenirs       string  `json:"souvenirs"`
+	Name            string  `json:"name,omitempty"`
+	Ghosts          string  `json:"ghosts,omitempty"`
+	HideGhosts      bool    `json:"hideGhosts,omitempty"`
 }
 
 type sessionJSON struct {

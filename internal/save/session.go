@@ -5,6 +5,7 @@ import (
 
 	"github.com/tinylib/msgp/msgp"
 
+	"wooords/game"
 	"wooords/game/profile"
 	"wooords/internal/rules/records"
 	"wooords/internal/save/wire"
@@ -26,6 +27,8 @@ type Session struct {
 	Doors []Scene
 	// Room is the player's visit to a room, as JSON, or empty.
 	Room []byte
+	// KnownDeal is the latest game of Jam that was played on a friend's racks. It never joins the history.
+	KnownDeal game.Run
 }
 
 // played returns what the session adds to the history.
@@ -47,10 +50,14 @@ type Scene struct {
 }
 
 func encodeSession(s Session) ([]byte, error) {
-	return wire.Encode(&wire.Session{
+	packed := wire.Session{
 		Puzzle: string(s.Puzzle), Practice: s.Practice, Open: wire.PackProfile(s.Open), Scenes: packScenes(s.Scenes), Doors: packScenes(s.Doors),
 		Room: string(s.Room),
-	})
+	}
+	if len(s.KnownDeal) > 0 { // only nil is left out of the file
+		packed.KnownDeal = wire.PackRun(s.KnownDeal)
+	}
+	return wire.Encode(&packed)
 }
 
 func packScenes(scenes []Scene) (packed []wire.Scene) {
@@ -71,7 +78,8 @@ func decodeSession(file []byte) (Session, error) {
 	}
 	session := Session{Puzzle: puzzles.ID(packed.Puzzle), Practice: packed.Practice, Open: open, Scenes: unpackScenes(packed.Scenes), Doors: unpackScenes(packed.Doors)}
 	session.Room = append(session.Room, packed.Room...)
-	return session, nil
+	session.KnownDeal, err = wire.UnpackRun(packed.KnownDeal)
+	return session, err
 }
 
 func unpackScenes(packed []wire.Scene) (scenes []Scene) {

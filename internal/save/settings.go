@@ -42,6 +42,9 @@ type Settings struct {
 	Door string
 	// Souvenirs says which are on the freezer door, and where. Package souvenirs reads it.
 	Souvenirs string
+	// Name signs the player's challenges. Ghosts has those of their friends, which package session reads, and HideGhosts turns them off.
+	Name, Ghosts string
+	HideGhosts   bool
 }
 
 // DefaultSettings returns a new player's settings, with no Device.
@@ -75,6 +78,9 @@ func (s Settings) withChanges(before, after Settings) Settings {
 	change(&s.Suggestions, before.Suggestions, after.Suggestions)
 	change(&s.Door, before.Door, after.Door)
 	change(&s.Souvenirs, before.Souvenirs, after.Souvenirs)
+	change(&s.Name, before.Name, after.Name)
+	change(&s.Ghosts, before.Ghosts, after.Ghosts)
+	change(&s.HideGhosts, before.HideGhosts, after.HideGhosts)
 	return s
 }
 

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"slices"
 
 	"wooords/game"
@@ -8,6 +9,7 @@ import (
 	"wooords/internal/rules/mode"
 	"wooords/internal/rules/records"
 	"wooords/internal/rules/stats"
+	"wooords/internal/save"
 	"wooords/puzzles"
 )
 
@@ -17,11 +19,52 @@ type jams struct {
 	left *game.Round
 	// displaced has the games that the latest deal put in the past. They reach the disk with the session.
 	displaced profile.Profile
+	// known is the latest game on a friend's racks, open or not. It is practice, and no part of the history.
+	known *game.Round
 }
 
-// Unfinished returns the game of Jam that can be played on, open or not, or nil. It is for reading only.
+// isKnownDeal reports whether a game's seed came from a friend, so that its racks could have been learnt.
+func isKnownDeal(header game.Header) bool { return header.Practice && mode.Of(header.Puzzle).Dealt() }
+
+// InKnownDeal reports whether the open round is a game of Jam on a friend's racks.
+func (p *Player) InKnownDeal() bool { return isKnownDeal(p.Header()) }
+
+func (p *Player) knownDeal() game.Run {
+	if p.jam.known == nil {
+		return nil
+	}
+	return p.jam.known.Run()
+}
+
+// beginKnownDeal opens the game on a friend's racks, where it was left if it is the latest.
+func (p *Player) beginKnownDeal(seed uint64) error {
+	if known := p.jam.known; known != nil && known.Header().Seed == seed {
+		p.setRound(known, 0)
+		return nil
+	}
+	p.settleKnownDeal()
+	return p.open(nil, game.Header{Puzzle: puzzles.JamID, Seed: seed, Practice: true}, 0)
+}
+
+// resumeKnownDeal takes up a saved session's game on a friend's racks, and opens it if it was open.
+func (p *Player) resumeKnownDeal(session save.Session) error {
+	if len(session.KnownDeal) != 1 || !isKnownDeal(session.KnownDeal[0].Header) {
+		return nil
+	}
+	known, err := game.Play(session.KnownDeal, session.KnownDeal[0].Header, p.words())
+	if err != nil {
+		return fmt.Errorf("your game on a friend’s racks cannot be opened: %w", err)
+	}
+	p.jam.known = known
+	if session.Puzzle == puzzles.JamID && session.Practice {
+		p.setRound(known, 0)
+	}
+	return nil
+}
+
+// Unfinished returns the player's own game of Jam that can be played on, open or not, or nil. It is for reading only.
 func (p *Player) Unfinished() *game.Round {
-	if p.Mode().Dealt() && !p.Over() {
+	if p.Mode().Dealt() && !p.InKnownDeal() && !p.Over() {
 		return p.round
 	}
 	return p.jam.left

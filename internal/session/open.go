@@ -39,6 +39,7 @@ func (p *Player) Begin(id puzzles.ID) error {
 		return p.deal(header)
 	}
 	p.KeepRound()
+	p.MarkRaced(id)
 	return p.open(p.progress.record(id).Ranked, header, 0)
 }
 
@@ -83,6 +84,7 @@ func (p *Player) Resume(session save.Session) error {
 		jam.Log.Device = p.settings.Device // the game is one log, whoever began it
 		jamErr = p.open(game.Run{jam.Log}, jam.Log.Header, 0)
 	}
+	jamErr = errors.Join(jamErr, p.resumeKnownDeal(session))
 	p.resumeVisit(session.Room)
 	if mode.Of(session.Puzzle).Live && p.BeginRoom() != nil {
 		p.setRound(nil, 0)
@@ -138,7 +140,10 @@ func (p *Player) setRound(round *game.Round, attempt int) {
 	p.KeepRound()
 	p.jam.left = p.Unfinished()
 	p.round, p.attempt = round, attempt
-	if p.Mode().Dealt() {
+	switch {
+	case p.InKnownDeal():
+		p.jam.known = round
+	case p.Mode().Dealt():
 		p.jam.left = nil
 	}
 	p.KeepRound()

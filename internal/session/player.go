@@ -28,6 +28,7 @@ type Player struct {
 	attempt int // of a practice round
 	jam     jams
 	visit   Visit
+	ghosts  ghosts
 
 	// answers are those of the rack that was solved last, which takes too long for every frame.
 	solved  solvedRack
@@ -73,6 +74,7 @@ func (p *Player) FreshSettings() save.Settings {
 	fresh := p.settings
 	fresh.Device, fresh.Taught, fresh.HintConfirmed = save.NewDeviceID(), false, false
 	fresh.Suggestions, fresh.Door, fresh.Souvenirs = "", "", ""
+	fresh.Name, fresh.Ghosts = "", ""
 	return fresh
 }
 

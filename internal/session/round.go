@@ -23,11 +23,12 @@ func (p *Player) Session() save.Session {
 	session.Room = p.visit.saved()
 	session.Open.Merge(p.profileOf(p.jam.left))
 	session.Open.Merge(p.jam.displaced)
+	session.KnownDeal = p.knownDeal()
 	return session
 }
 
 func (p *Player) profileOf(round *game.Round) profile.Profile {
-	if round == nil || mode.Of(round.Header().Puzzle).Live {
+	if round == nil || mode.Of(round.Header().Puzzle).Live || isKnownDeal(round.Header()) {
 		return profile.Profile{}
 	}
 	header, run, result := round.Header(), round.Run(), round.Result()

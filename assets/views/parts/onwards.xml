@@ -1,8 +1,7 @@
-<row gap="m" max-width="reading">
-  <button grow="2" onclick="sendevent(share)">Share</button>
-  <button if="has-next" style="primary" grow="3" onclick="sendevent(leave); sendevent(next)">Next {next-kind}</button>
-  <column unless="has-next" grow="3">
-    <button unless="over" style="primary" onclick="close()">Keep playing</button>
-    <button if="over" style="primary" onclick="sendevent(leave); sendevent(again)">{again-verb}</button>
-  </column>
+<row max-width="reading">
+  <button grow="2" pad-x="xs" onclick="sendevent(share)">Share</button>
+  <button unless="has-onward" style="primary" grow="4" pad-x="s" onclick="sendevent(challenge)">Challenge a friend</button>
+  <button if="has-onward" grow="3" pad-x="xs" pad-y="0" size="14" lines="many" onclick="sendevent(challenge)">Challenge a friend</button>
+  <button if="has-next" style="primary" grow="3" pad-x="s" onclick="sendevent(leave); sendevent(next)">Next {next-kind}</button>
+  <button if="dealt" style="primary" grow="3" pad-x="s" onclick="sendevent(leave); sendevent(again)">{again-verb}</button>
 </row>

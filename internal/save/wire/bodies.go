@@ -30,16 +30,20 @@ type Settings struct {
 	Suggestions     string  `msg:"suggestions,omitempty"`
 	Door            string  `msg:"door,omitempty"`
 	Souvenirs       string  `msg:"souvenirs,omitempty"`
+	Name            string  `msg:"name,omitempty"`
+	Ghosts          string  `msg:"ghosts,omitempty"`
+	HideGhosts      bool    `msg:"hideGhosts,omitempty"`
 }
 
 // Session is the body of the session file.
 type Session struct {
-	Puzzle   string  `msg:"puzzle"`
-	Practice bool    `msg:"practice"`
-	Open     Profile `msg:"open"`
-	Scenes   []Scene `msg:"scenes"`
-	Doors    []Scene `msg:"doors,omitempty"`
-	Room     string  `msg:"room,omitempty"`
+	Puzzle    string  `msg:"puzzle"`
+	Practice  bool    `msg:"practice"`
+	Open      Profile `msg:"open"`
+	Scenes    []Scene `msg:"scenes"`
+	Doors     []Scene `msg:"doors,omitempty"`
+	Room      string  `msg:"room,omitempty"`
+	KnownDeal []Log   `msg:"knownDeal,omitempty"`
 }
 
 // A Scene keeps its state as bytes, so that no state can spoil the file around it.

@@ -831,8 +831,8 @@ func (z *Scene) Msgsize() (s int) {
 func (z *Session) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(6)
-	var zb0001Mask uint8 /* 6 bits */
+	zb0001Len := uint32(7)
+	var zb0001Mask uint8 /* 7 bits */
 	_ = zb0001Mask
 	if z.Doors == nil {
 		zb0001Len--
@@ -841,6 +841,10 @@ func (z *Session) MarshalMsg(b []byte) (o []byte, err error) {
 	if z.Room == "" {
 		zb0001Len--
 		zb0001Mask |= 0x20
+	}
+	if z.KnownDeal == nil {
+		zb0001Len--
+		zb0001Mask |= 0x40
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -890,6 +894,21 @@ func (z *Session) MarshalMsg(b []byte) (o []byte, err error) {
 			// string "room"
 			o = append(o, 0xa4, 0x72, 0x6f, 0x6f, 0x6d)
 			o = msgp.AppendString(o, z.Room)
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "knownDeal"
+			o = append(o, 0xa9, 0x6b, 0x6e, 0x6f, 0x77, 0x6e, 0x44, 0x65, 0x61, 0x6c)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.KnownDeal)))
+			if uint32(len(z.KnownDeal)) > z4dec7684limitArrays {
+				return nil, msgp.ErrLimitExceeded
+			}
+			for za0003 := range z.KnownDeal {
+				o, err = z.KnownDeal[za0003].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "KnownDeal", za0003)
+					return
+				}
+			}
 		}
 	}
 	return
@@ -1049,6 +1068,29 @@ func (z *Session) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Room")
 				return
 			}
+		case "knownDeal":
+			var zb0008 uint32
+			zb0008, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "KnownDeal")
+				return
+			}
+			if zb0008 > z4dec7684limitArrays {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.KnownDeal) >= int(zb0008) {
+				z.KnownDeal = (z.KnownDeal)[:zb0008]
+			} else {
+				z.KnownDeal = make([]Log, zb0008)
+			}
+			for za0003 := range z.KnownDeal {
+				bts, err = z.KnownDeal[za0003].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "KnownDeal", za0003)
+					return
+				}
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -1071,7 +1113,10 @@ func (z *Session) Msgsize() (s int) {
 	for za0002 := range z.Doors {
 		s += 1 + msgp.StringPrefixSize + len(z.Doors[za0002].Name) + msgp.BytesPrefixSize + len(z.Doors[za0002].State)
 	}
-	s += 5 + msgp.StringPrefixSize + len(z.Room)
+	s += 5 + msgp.StringPrefixSize + len(z.Room) + 10 + msgp.ArrayHeaderSize
+	for za0003 := range z.KnownDeal {
+		s += z.KnownDeal[za0003].Msgsize()
+	}
 	return
 }
 
@@ -1079,8 +1124,8 @@ func (z *Session) Msgsize() (s int) {
 func (z *Settings) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(20)
-	var zb0001Mask uint32 /* 20 bits */
+	zb0001Len := uint32(23)
+	var zb0001Mask uint32 /* 23 bits */
 	_ = zb0001Mask
 	if z.HideClue == false {
 		zb0001Len--
@@ -1113,6 +1158,18 @@ func (z *Settings) MarshalMsg(b []byte) (o []byte, err error) {
 	if z.Souvenirs == "" {
 		zb0001Len--
 		zb0001Mask |= 0x80000
+	}
+	if z.Name == "" {
+		zb0001Len--
+		zb0001Mask |= 0x100000
+	}
+	if z.Ghosts == "" {
+		zb0001Len--
+		zb0001Mask |= 0x200000
+	}
+	if z.HideGhosts == false {
+		zb0001Len--
+		zb0001Mask |= 0x400000
 	}
 	// variable map header, size zb0001Len
 	o = msgp.AppendMapHeader(o, zb0001Len)
@@ -1194,6 +1251,21 @@ func (z *Settings) MarshalMsg(b []byte) (o []byte, err error) {
 			// string "souvenirs"
 			o = append(o, 0xa9, 0x73, 0x6f, 0x75, 0x76, 0x65, 0x6e, 0x69, 0x72, 0x73)
 			o = msgp.AppendString(o, z.Souvenirs)
+		}
+		if (zb0001Mask & 0x100000) == 0 { // if not omitted
+			// string "name"
+			o = append(o, 0xa4, 0x6e, 0x61, 0x6d, 0x65)
+			o = msgp.AppendString(o, z.Name)
+		}
+		if (zb0001Mask & 0x200000) == 0 { // if not omitted
+			// string "ghosts"
+			o = append(o, 0xa6, 0x67, 0x68, 0x6f, 0x73, 0x74, 0x73)
+			o = msgp.AppendString(o, z.Ghosts)
+		}
+		if (zb0001Mask & 0x400000) == 0 { // if not omitted
+			// string "hideGhosts"
+			o = append(o, 0xaa, 0x68, 0x69, 0x64, 0x65, 0x47, 0x68, 0x6f, 0x73, 0x74, 0x73)
+			o = msgp.AppendBool(o, z.HideGhosts)
 		}
 	}
 	return
@@ -1341,6 +1413,24 @@ func (z *Settings) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Souvenirs")
 				return
 			}
+		case "name":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "ghosts":
+			z.Ghosts, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Ghosts")
+				return
+			}
+		case "hideGhosts":
+			z.HideGhosts, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "HideGhosts")
+				return
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -1355,6 +1445,6 @@ func (z *Settings) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Settings) Msgsize() (s int) {
-	s = 3 + 7 + msgp.StringPrefixSize + len(z.Device) + 6 + msgp.StringPrefixSize + len(z.Theme) + 13 + msgp.BoolSize + 10 + msgp.BoolSize + 14 + msgp.BoolSize + 8 + msgp.BoolSize + 8 + msgp.BoolSize + 12 + msgp.Float64Size + 14 + msgp.Float64Size + 7 + msgp.BoolSize + 14 + msgp.BoolSize + 7 + msgp.StringPrefixSize + len(z.Server) + 9 + msgp.BoolSize + 13 + msgp.BoolSize + 9 + msgp.BoolSize + 13 + msgp.IntSize + 16 + msgp.BoolSize + 12 + msgp.StringPrefixSize + len(z.Suggestions) + 5 + msgp.StringPrefixSize + len(z.Door) + 10 + msgp.StringPrefixSize + len(z.Souvenirs)
+	s = 3 + 7 + msgp.StringPrefixSize + len(z.Device) + 6 + msgp.StringPrefixSize + len(z.Theme) + 13 + msgp.BoolSize + 10 + msgp.BoolSize + 14 + msgp.BoolSize + 8 + msgp.BoolSize + 8 + msgp.BoolSize + 12 + msgp.Float64Size + 14 + msgp.Float64Size + 7 + msgp.BoolSize + 14 + msgp.BoolSize + 7 + msgp.StringPrefixSize + len(z.Server) + 9 + msgp.BoolSize + 13 + msgp.BoolSize + 9 + msgp.BoolSize + 13 + msgp.IntSize + 16 + msgp.BoolSize + 12 + msgp.StringPrefixSize + len(z.Suggestions) + 5 + msgp.StringPrefixSize + len(z.Door) + 10 + msgp.StringPrefixSize + len(z.Souvenirs) + 5 + msgp.StringPrefixSize + len(z.Name) + 7 + msgp.StringPrefixSize + len(z.Ghosts) + 11 + msgp.BoolSize
 	return
 }

@@ -22,8 +22,8 @@ func PackProfile(p profile.Profile) Profile {
 		record := p.Records[id]
 		packed.Records = append(packed.Records, Record{
 			Puzzle:        string(id),
-			Ranked:        packRun(record.Ranked),
-			Practice:      packRun(record.Practice),
+			Ranked:        PackRun(record.Ranked),
+			Practice:      PackRun(record.Practice),
 			Attempt:       record.Attempt,
 			PracticeStars: record.PracticeStars,
 		})
@@ -31,7 +31,8 @@ func PackProfile(p profile.Profile) Profile {
 	return packed
 }
 
-func packRun(run game.Run) []Log {
+// PackRun returns the stored form of a run.
+func PackRun(run game.Run) []Log {
 	logs := make([]Log, len(run))
 	for i, log := range run {
 		logs[i] = packLog(log)
@@ -82,6 +83,13 @@ func (p Profile) Unpack() (profile.Profile, error) {
 		return profile.Profile{}, u.err
 	}
 	return unpacked, nil
+}
+
+// UnpackRun returns the run that some logs stand for.
+func UnpackRun(logs []Log) (game.Run, error) {
+	var u unpacker
+	run := u.run(logs)
+	return run, u.err
 }
 
 // An unpacker remembers the first value that it could not convert.

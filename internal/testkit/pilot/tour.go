@@ -23,6 +23,7 @@ func (p *Pilot) Tour(visit func(name string)) {
 	p.tourDaily(visit)
 	p.tourJam(visit)
 	p.tourChallenge(visit)
+	p.tourGhost(visit)
 	p.tourOnline(company, visit)
 	p.tourMenus(visit)
 	p.tourFriends(company, visit)

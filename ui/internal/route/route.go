@@ -95,6 +95,15 @@ var (
 	RoomCode   = declareWith("room-code", text)
 )
 
+// Ghosts.
+var (
+	// Ghost offers the ghosts that have a record.
+	Ghost = declareWith("ghost", text)
+	// ChallengeFrom asks for the player's name and then shares, and ChallengeName only asks.
+	ChallengeFrom = declareWith("challenge-from", text)
+	ChallengeName = declareWith("challenge-name", text)
+)
+
 // A BoardEntry is an entry and the board that it is on.
 type BoardEntry struct {
 	protocol.Entry

@@ -3,8 +3,8 @@ package stage
 import (
 	"strings"
 
-	"wooords/internal/rules/challenge"
 	"wooords/internal/rules/ghost"
+	"wooords/internal/rules/mode"
 	"wooords/internal/rules/room"
 	"wooords/internal/session"
 	"wooords/puzzles"
@@ -49,9 +49,47 @@ func (l *Launcher) Again(id puzzles.ID) {
 	}
 }
 
-// Race opens a puzzle against the ghost of a friend's run.
+// Race opens a puzzle against the ghost of a friend's run. If there is more to say first, it makes an [Launcher.Offer].
 func (l *Launcher) Race(id puzzles.ID, name string, g ghost.Ghost) {
-	l.Play(id)
+	if mode.Of(id).Past {
+		id = puzzles.JamID
+	}
+	link := ghost.Link{Puzzle: id, Name: name, Ghost: g}
+	if !l.keep(link) {
+		return
+	}
+	if race := l.Player.RaceOf(link.Record()); race.Obstacle != nil || race.Finished || race.StandsIn {
+		l.Offer(link)
+		return
+	}
+	l.Accept(link.Record())
+}
+
+// Offer shows the challenge of a ghost that the player has kept, such as one of [session.Player.Ghosts].
+func (l *Launcher) Offer(link ghost.Link) {
+	l.Scenes.Close(route.Ghost.Route)
+	l.Scenes.Follow(route.Ghost.To(string(link.Record())))
+}
+
+// Accept opens the puzzle of the ghosts that have a record: at its results, if the player has finished it.
+func (l *Launcher) Accept(record puzzles.ID) {
+	l.Leave()
+	err := l.Player.BeginRace(record)
+	l.enter(err, route.HUD.Route)
+	if err == nil && session.Finished(l.Player.Result()) {
+		l.Scenes.Open(route.Results.Route)
+	}
+}
+
+func (l *Launcher) keep(link ghost.Link) bool {
+	if !l.Player.Loaded() {
+		return false
+	}
+	err := l.Player.KeepGhost(link)
+	if err != nil {
+		l.Feedback.Toast("That ghost cannot be raced: " + err.Error())
+	}
+	return err == nil
 }
 
 // Results opens a puzzle at the results of its ranked run.
@@ -80,18 +118,6 @@ func (l *Launcher) Teach() { l.enter(l.Player.BeginLesson(), route.Tutorial) }
 // Leave closes the puzzle, and all that is above it.
 func (l *Launcher) Leave() { l.Scenes.CloseFrom(route.Door) }
 
-// dailyLink starts the fragment of a link to a daily. The date follows.
-const dailyLink = "daily="
-
-// linkedPuzzle reads the fragment alone, since the site's own name can look like a code.
-func linkedPuzzle(link string) (puzzles.ID, error) {
-	fragment := link[strings.LastIndexByte(link, '#')+1:]
-	if date, ok := strings.CutPrefix(strings.ToLower(fragment), dailyLink); ok {
-		return puzzles.ParseID("daily/" + date)
-	}
-	return challenge.ParseCode(fragment)
-}
-
 // FollowLink leaves whatever is on screen for the puzzle in a link. One that leads only to the game changes nothing.
 func (l *Launcher) FollowLink(link string) {
 	if strings.Contains(link, "://") && !strings.Contains(link, "#") {
@@ -101,16 +127,20 @@ func (l *Launcher) FollowLink(link string) {
 		l.followToRoom(link)
 		return
 	}
-	id, err := linkedPuzzle(link)
-	if err == nil {
-		_, err = l.Player.Find(id)
+	read, err := ghost.ReadLink(link)
+	if err == nil && read.Ghost.IsZero() {
+		_, err = l.Player.Find(read.Puzzle)
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		l.Feedback.Toast("That link cannot be played: " + err.Error())
-		return
+	case read.Ghost.IsZero():
+		l.Scenes.Open(route.Home)
+		l.Play(read.Puzzle)
+	case l.keep(read):
+		l.Scenes.Open(route.Home)
+		l.Offer(read)
 	}
-	l.Scenes.Open(route.Home)
-	l.Play(id)
 }
 
 func (l *Launcher) followToRoom(link string) {

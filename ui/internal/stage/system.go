@@ -7,6 +7,7 @@ import (
 	"wooords/internal/platform"
 	"wooords/internal/release"
 	"wooords/internal/rules/challenge"
+	"wooords/internal/rules/ghost"
 	"wooords/internal/rules/mode"
 	"wooords/puzzles"
 )
@@ -37,9 +38,21 @@ func (s *System) Link(id puzzles.ID) string {
 		return link + "#challenge=" + code
 	}
 	if mode.Of(id).Dated {
-		return link + "#" + dailyLink + id.Date().String()
+		return link + "#daily=" + id.Date().String()
 	}
 	return link // a level may be locked, and a game of Jam is dealt afresh
+}
+
+// textMessage is how many characters one holds, if all are plain.
+const textMessage = 160
+
+// Challenge shares a boast and a link with a ghost, in the room of one text message.
+func (s *System) Challenge(boast string, link ghost.Link) {
+	text := boast + " " + s.Site
+	if s.Site == "" { // only an iPhone can follow it
+		text = boast + " Paste in Challenge: " + release.AppSite
+	}
+	s.Share(text + link.Fragment(textMessage-len(text)))
 }
 
 // OpenLink opens a page in the player's browser.

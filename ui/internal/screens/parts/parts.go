@@ -7,6 +7,7 @@ import (
 
 	"wooords/game"
 	"wooords/internal/platform"
+	"wooords/internal/rules/mode"
 	"wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/phrase"
@@ -36,7 +37,10 @@ type Figure struct{ Name, Value view.Text }
 
 // Title names a run.
 func Title(header game.Header) string {
-	if header.Practice {
+	switch {
+	case header.Practice && mode.Of(header.Puzzle).Dealt():
+		return phrase.Puzzle(header.Puzzle) + " · friend’s racks"
+	case header.Practice:
 		return phrase.Puzzle(header.Puzzle) + " · practice"
 	}
 	return phrase.Puzzle(header.Puzzle)

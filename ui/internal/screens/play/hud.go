@@ -44,6 +44,7 @@ type hud struct {
 	results scene.Route
 
 	gauges gauges
+	ghosts ghostLanes
 	clock  clockFace
 	// refused is the word that the view offers to suggest.
 	refused dictionary.Word
@@ -86,6 +87,7 @@ func (h *hud) Update(t scene.Time, status scene.Status) {
 		return
 	}
 	h.gauges.update(t.Seconds())
+	h.ghosts.update(h.Menu, t.Seconds())
 	refused := h.table.Refused
 	if h.table.Covers(h.player) || h.player.Over() { // it would show letters of a rack whose clock has stopped
 		refused = 0
@@ -145,6 +147,7 @@ func twistTitle(header game.Header) string {
 func (h *hud) Model() view.Model {
 	result := h.player.Result()
 	model := h.gauges.model()
+	maps.Copy(model, h.ghosts.model())
 	model["clock"] = view.Text(h.clock.String())
 	model["starred"] = view.Flag(result.Stars > 0 && !h.player.Mode().Dealt())
 	model["unstarred"] = view.Flag(result.Stars == 0 && !h.player.Mode().Dealt())

@@ -16,7 +16,10 @@ func Bindings(s *stage.Stage) []menu.Binding {
 	suggester := social.Suggester{Player: s.Player, Online: s.Online, Feedback: s.Feedback}
 	sheet := answerSheet{s.Player, s.Scenes, s.Meanings, social.NewStanding(s.Player, s.Online)}
 	hudWith := func(results scene.Route) *hud {
-		return &hud{player: s.Player, look: s.Look, scenes: s.Scenes, table: s.Table, feedback: s.Feedback, suggester: suggester, gauges: gauges, results: results}
+		return &hud{
+			player: s.Player, look: s.Look, scenes: s.Scenes, table: s.Table, feedback: s.Feedback, suggester: suggester, gauges: gauges, results: results,
+			ghosts: ghostLanes{player: s.Player, feedback: s.Feedback, lanes: parts.Lanes{Look: s.Look}},
+		}
 	}
 	return []menu.Binding{
 		menu.BindWith(route.HUD, hudWith(route.Results.Route)),
@@ -27,7 +30,7 @@ func Bindings(s *stage.Stage) []menu.Binding {
 		menu.BindWith(route.Definition, &definition{player: s.Player, system: s.System, meanings: s.Meanings}),
 		menu.BindWith(route.Results, &results{prizes: prizes{s.Player, s.Look, s.Moments, parts.NewSouvenirs(s)},
 			player: s.Player, look: s.Look, scenes: s.Scenes, launcher: s.Launcher, system: s.System,
-			sheet: sheet, tomorrow: parts.Tomorrow{Host: s.System.Host},
+			sheet: sheet, challenger: social.NewChallenger(s), tomorrow: parts.Tomorrow{Host: s.System.Host},
 		}),
 		menu.BindWith(route.Answers, &answers{sheet: sheet}),
 		menu.Bind(route.ConfirmReveal, &confirmReveal{s.Player, s.Look, s.Scenes}),

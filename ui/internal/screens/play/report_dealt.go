@@ -41,6 +41,9 @@ func (r dealtReport) headline() string { return phrase.Count(r.result.Score, "po
 func (r dealtReport) id() puzzles.ID { return mode.PastJamID(r.player.Header().Seed) }
 
 func (r dealtReport) verdict() string {
+	if r.player.InKnownDeal() {
+		return "A friend’s racks are not ranked"
+	}
 	if best, _ := r.player.BestGame(r.result.Rules); best != r.id() {
 		return parts.BestJam(r.player)
 	}

@@ -37,12 +37,13 @@ type results struct {
 	launcher *stage.Launcher
 	system   *stage.System
 
-	prizes    prizes
-	sheet     answerSheet
-	withBonus bool
-	tomorrow  parts.Tomorrow
-	age       float64
-	finished  bool
+	challenger social.Challenger
+	prizes     prizes
+	sheet      answerSheet
+	withBonus  bool
+	tomorrow   parts.Tomorrow
+	age        float64
+	finished   bool
 }
 
 func (r *results) Load(restored bool) {
@@ -103,7 +104,7 @@ func (r *results) Model() view.Model {
 		"until-next":    view.Text(r.untilNext()),
 		"achievements":  view.Text(r.Arg),
 		"souvenirs":     r.prizes.named(r.Arg),
-		"practice":      view.Flag(practice),
+		"practice":      view.Flag(practice && !p.InKnownDeal()),
 		"show-ranked":   view.Action(func() { r.launcher.Results(id) }),
 		"again-verb":    view.Text(again),
 		"place":         view.Text(standing.Text()),
@@ -114,6 +115,9 @@ func (r *results) Model() view.Model {
 		"next-kind":     view.Text(nextKind),
 		"next":          parts.Play(r.launcher, next),
 		"share":         view.Action(func() { r.system.Share(reportOf(p).shareText() + r.system.Link(id)) }),
+		"challenge":     view.Action(r.challenger.Challenge),
+		"outcomes":      parts.Outcomes(p.Race()),
+		"has-onward":    view.Flag(next != "" || p.Mode().Dealt()),
 		"reveal":        view.Action(func() { _ = p.Move((*game.Round).Reveal) }), // for the views of the first release
 		"back": view.Action(func() {
 			if p.Over() {

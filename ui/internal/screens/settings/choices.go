@@ -53,6 +53,8 @@ func (c choices) Model() view.Model {
 		"relaxed-mode":   toggle(&current.Relaxed),
 		"show-clue":      unless(&current.HideClue),
 		"show-meanings":  unless(&current.HideMeanings),
+		"show-ghosts":    unless(&current.HideGhosts),
+		"own-name":       view.Text(current.Name),
 		"can-remind":     view.Flag(c.reminder.Possible()),
 		"reminder":       view.Switch{On: current.Reminder, Set: c.reminder.Turn},
 		"reminding":      view.Flag(current.Reminder),

@@ -3,8 +3,10 @@ package social
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"wooords/internal/rules/challenge"
+	"wooords/internal/rules/ghost"
 	"wooords/internal/session"
 	"wooords/internal/words/list"
 	"wooords/puzzles"
@@ -17,16 +19,22 @@ type challengeCode struct {
 	field
 	player   *session.Player
 	launcher *stage.Launcher
+	// badLink is what was wrong with the link pasted last.
+	badLink error
 }
 
 func (c *challengeCode) Model() view.Model {
-	model := c.fieldModel("Challenge code", letterEntry(tidyCode))
+	model := c.fieldModel("Challenge code", letterEntry(c.take))
 	status := "Type or paste the nine letters of a code."
 	id, err := challenge.ParseCode(c.Arg)
-	if err != nil && tooManyLetters(c.Arg) {
+	switch {
+	case c.Arg == "" && c.badLink != nil:
+		status = "That link cannot be played: " + c.badLink.Error() + "."
+	case c.Arg == "":
+		status = "Type a code, or paste a friend’s link."
+	case err != nil && tooManyLetters(c.Arg):
 		status = "There is no code in that: " + err.Error() + "."
-	}
-	if err == nil {
+	case err == nil:
 		var puzzle puzzles.Puzzle
 		if puzzle, err = c.player.Find(id); err != nil {
 			status = phrase.Error(err) + "."
@@ -43,6 +51,24 @@ func (c *challengeCode) Model() view.Model {
 		}
 	})
 	return model
+}
+
+// take follows a pasted link that is more than a code, since the field could not show it.
+func (c *challengeCode) take(text string) string {
+	c.badLink = nil
+	if typed := len(text) <= len(c.Arg)+utf8.UTFMax; typed || !ghost.HasLink(text) {
+		return tidyCode(text)
+	}
+	link, err := ghost.ReadLink(text)
+	switch code := challenge.Code(link.Puzzle); {
+	case err != nil:
+		c.badLink = err
+	case link.Ghost.IsZero() && code != "":
+		return capitalsOf(code)
+	default:
+		c.launcher.FollowLink(text)
+	}
+	return ""
 }
 
 // tidyCode picks the code out of a pasted message, and turns an id into a code as its

@@ -17,9 +17,12 @@ func Bindings(s *stage.Stage) []menu.Binding {
 	issuer := issuer{server: server, look: s.Look, scenes: s.Scenes, system: s.System}
 	return []menu.Binding{
 		menu.Bind(route.Challenge, &challenges{s.Player, s.Look, s.Launcher}),
-		menu.BindWith(route.ChallengeCode, &challengeCode{typing, s.Player, s.Launcher}),
+		menu.BindWith(route.ChallengeCode, &challengeCode{field: typing, player: s.Player, launcher: s.Launcher}),
 		menu.BindWith(route.ChallengeMake, &challengeMake{typing, s.Player, s.Scenes, s.Feedback, s.Random}),
 		menu.BindWith(route.ChallengeShare, &challengeShare{player: s.Player, look: s.Look, scenes: s.Scenes, launcher: s.Launcher, system: s.System}),
+		menu.BindWith(route.Ghost, &ghostOffer{player: s.Player, launcher: s.Launcher}),
+		menu.BindWith(route.ChallengeFrom, blank.asking(NewChallenger(s).fromQuestion())),
+		menu.BindWith(route.ChallengeName, blank.asking(NewChallenger(s).nameQuestion())),
 
 		menu.Bind(route.Leaderboards, &leaderboards{s.Player, s.Online, s.Scenes}),
 		menu.BindWith(route.Leaderboard, &leaderboard{player: s.Player, online: s.Online, scenes: s.Scenes}),

@@ -3,9 +3,7 @@ package social
 import (
 	"slices"
 
-	"wooords/dictionary"
 	"wooords/game"
-	"wooords/internal/playername"
 	"wooords/internal/rules/mode"
 	"wooords/internal/session"
 	"wooords/net/protocol"
@@ -17,9 +15,6 @@ const (
 	blockedName = "Blocked player"
 	veiledName  = "Veiled name"
 )
-
-// plainLength is that of a word which is seen even inside another. A shorter one is there by chance, as ROSE is in Ambrose.
-const plainLength = 5
 
 // A nameReader says what to call the players on one board.
 type nameReader struct {
@@ -52,31 +47,7 @@ func (n nameReader) nameOf(entry protocol.Entry) string {
 
 // veils reports whether another player's name holds a word that this one has yet to find.
 func (n nameReader) veils(entry protocol.Entry) bool {
-	if entry.Player == n.me.Player || n.puzzle.ID == "" {
-		return false
-	}
-	for reading := range playername.Readings(entry.Name) {
-		if n.isUnfound(reading) {
-			return true
-		}
-		for start := range len(reading) {
-			for end := start + plainLength; end <= min(len(reading), start+dictionary.MaxLength); end++ {
-				if n.isUnfound(reading[start:end]) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-func (n nameReader) isUnfound(letters string) bool {
-	word, err := dictionary.ParseWord(letters)
-	if err != nil || game.Fits(n.puzzle, word) != nil || n.run.Has(word) {
-		return false
-	}
-	_, known := n.player.Lookup(word)
-	return known
+	return entry.Player != n.me.Player && n.player.Spoils(entry.Name, n.puzzle, n.run)
 }
 
 func isBlocked(me protocol.Account, player protocol.PlayerID) bool {

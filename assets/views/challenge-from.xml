@@ -1,0 +1,4 @@
+<view style="fridge" label="{title}">
+  <include part="form"/>
+  <include part="formdoor"/>
+</view>
