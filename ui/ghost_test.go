@@ -323,7 +323,7 @@ func raceOfFour(t *testing.T, id puzzles.ID, size geom.Point, large bool) *rig {
 	fox, r := sender(t, "Sly Fox", id, 2), atHome(t)
 	r.size = size
 	r.change(func(s *save.Settings) { s.LargeText = large })
-	for _, name := range []string{"Left Out", "WWWWWWWWWWWWWWWWWWWW", "Tidy Owl", "Sly Fox"} {
+	for _, name := range []string{"Left Out", "WWWWWWWWWWWWWWWWWWWW", "Ana María", "Sly Fox"} {
 		fox.change(func(s *save.Settings) { s.Name = name })
 		r.followLinkIn(fox.challenge())
 	}
@@ -337,7 +337,7 @@ func TestThreeGhostsFitTheSmallestScreens(t *testing.T) {
 			r.audit(where)
 			r.Choose("Play")
 			r.Tick(60)
-			r.ExpectText("Tidy Owl, ")
+			r.ExpectText("Ana María, ")
 			r.expectNoText("Left Out")
 			r.audit(where)
 		}

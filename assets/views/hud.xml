@@ -1,9 +1,12 @@
 <view style="fridge" kind="layer" label="{puzzle}" onescape="open(pause)">
   <freezer unless="wide" pad-y="s" gap="s">
     <include part="scorebar"/>
-    <column if="lanes"><include part="lanes"/></column>
+    <column if="lanes" pad-y="2"><include part="lanes"/></column>
     <column if="short"><include part="note"/></column>
-    <column unless="short" min-height="196" pad-y="xs"><include part="note"/></column>
+    <column unless="short" pad-y="xs">
+      <column unless="lanes" min-height="188"><include part="note"/></column>
+      <column if="lanes" min-height="160"><include part="note"/></column>
+    </column>
   </freezer>
   <freezer if="wide" min-width="316" pad-y="m" gap="m">
     <include part="scorebar"/>

@@ -4,8 +4,7 @@
     <row gap="6" label="{spoken}">
       <picture unless="away" of="{face}" width="22" height="22"/>
       <sticker if="away" of="{face}" hollow="away" width="22" height="22"/>
-      <text if="you" width="84" weight="bold">{name}</text>
-      <text unless="you" width="84">{name}</text>
+      <slot bind="name" width="88" height="18"/>
       <slot bind="bar" grow="1" height="11"/>
       <text width="54" weight="bold" text-align="end">{score}</text>
     </row>
@@ -16,8 +15,7 @@
       <sticker if="away" of="{face}" hollow="away" width="20" height="20"/>
       <column grow="1" gap="0">
         <row gap="xs">
-          <text if="you" grow="1" weight="bold">{name}</text>
-          <text unless="you" grow="1">{name}</text>
+          <slot bind="name" grow="1" height="15"/>
           <text weight="bold">{score}</text>
         </row>
         <slot bind="bar" height="5"/>

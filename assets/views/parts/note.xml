@@ -7,6 +7,7 @@
       <text style="caption" grow="1" lines="one" text-align="end" ink="bonus" if="plain" unless="clue">Bonus {bonus-tally}</text>
       <icon icon="next" ink="muted" width="14" height="14"/>
     </row>
-    <slot bind="found" grow="1" min-height="112"/>
+    <slot unless="lanes" bind="found" grow="1" min-height="112"/>
+    <slot if="lanes" bind="found" grow="1" min-height="84"/>
   </column>
 </button>

@@ -126,25 +126,23 @@ func ReadLink(text string) (Link, error) {
 		return readWithGhost(fragment)
 	}
 	first, _, _ := strings.Cut(fragment, "&")
-	var id puzzles.ID
-	var err error
-	switch date, isDaily := strings.CutPrefix(first, "daily="); {
-	case isDaily:
-		id, err = puzzles.ParseID("daily/" + date)
-	case lostItsGhost(fragment):
-		err = ErrDamaged
-	default: // the site's own name can look like a code
-		id, err = challenge.ParseCode(text[strings.IndexByte(text, '#')+1:])
+	if date, isDaily := strings.CutPrefix(first, "daily="); isDaily {
+		id, err := puzzles.ParseID("daily/" + date)
+		return Link{Puzzle: id}, err
+	}
+	id, err := challenge.ParseCode(text[strings.IndexByte(text, '#')+1:]) // the site's own name can look like a code
+	if fragment != "" && (err != nil || lostItsGhost(fragment)) {
+		return Link{}, ErrDamaged
 	}
 	return Link{Puzzle: id}, err
 }
 
 // lostItsGhost reports whether a fragment begins as only one with a ghost does.
 func lostItsGhost(fragment string) bool {
-	first, second, hasSecond := strings.Cut(strings.TrimPrefix(fragment, "challenge="), "&")
+	_, second, hasSecond := strings.Cut(fragment, "&")
 	key, _, _ := strings.Cut(second, "=")
 	begins := func(field string) bool { return strings.HasPrefix(field, key) }
-	return first == string(puzzles.JamID) || strings.HasPrefix(first, "twist/") || hasSecond && (begins("ghost") || begins("level") || begins("daily"))
+	return hasSecond && (begins("ghost") || begins("level") || begins("daily"))
 }
 
 func readWithGhost(fragment string) (Link, error) {

@@ -120,7 +120,7 @@ func (l *Launcher) Leave() { l.Scenes.CloseFrom(route.Door) }
 
 // FollowLink leaves whatever is on screen for the puzzle in a link. One that leads only to the game changes nothing.
 func (l *Launcher) FollowLink(link string) {
-	if strings.Contains(link, "://") && !strings.Contains(link, "#") {
+	if strings.Contains(link, "://") && !strings.Contains(link, "#") && !ghost.HasLink(link) {
 		return
 	}
 	if room.Mentioned(link) {

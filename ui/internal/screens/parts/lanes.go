@@ -47,9 +47,9 @@ type Lanes struct {
 }
 
 type laneRow struct {
-	Face, Name, Score, Spoken view.Text
-	You, Away                 view.Flag
-	Bar                       view.Slot
+	Face, Score, Spoken view.Text
+	Away                view.Flag
+	Name, Bar           view.Slot
 }
 
 // Model shows lanes in the order given. A bar is full at the score full, or at the leader's if that is higher.
@@ -76,12 +76,28 @@ func (l *Lanes) row(lane Lane) laneRow {
 		spoken += ", away"
 	}
 	return laneRow{
-		Face: view.Text(SeatPicture(lane.Seat)), Name: view.Text(lane.Name), Score: Number(lane.Score), Spoken: view.Text(spoken),
-		You: view.Flag(lane.You), Away: view.Flag(lane.Away),
+		Face: view.Text(SeatPicture(lane.Seat)), Name: l.name(lane), Score: Number(lane.Score), Spoken: view.Text(spoken),
+		Away: view.Flag(lane.Away),
 		Bar: view.Slot{Draw: func(c canvas.Canvas, r geom.Rect) {
 			art.Bar(c, l.Look.Palette, r, l.shown[seatIndex(lane.Seat)], SeatInk(lane.Seat))
 		}},
 	}
+}
+
+// name is cut short where it does not fit, since shrinking a long one would make it unreadable.
+func (l *Lanes) name(lane Lane) view.Slot {
+	var shown string
+	var fitted float64
+	return view.Slot{Draw: func(c canvas.Canvas, r geom.Rect) {
+		font := l.Look.Font(0.8*r.H, lane.You)
+		if r.W != fitted {
+			shown, fitted = lane.Name, r.W
+			for letters := []rune(lane.Name); len(letters) > 1 && c.Width(shown, font) > r.W; shown = string(letters) + "…" {
+				letters = letters[:len(letters)-1]
+			}
+		}
+		c.Text(shown, r.At(0, 0.5), canvas.Start, font, l.Look.Palette[theme.Ink])
+	}}
 }
 
 // Glide moves the bars on, and reports whether any moved, so that the frame needs drawing.

@@ -39,7 +39,7 @@ type Figure struct{ Name, Value view.Text }
 func Title(header game.Header) string {
 	switch {
 	case header.Practice && mode.Of(header.Puzzle).Dealt():
-		return phrase.Puzzle(header.Puzzle) + " · friend’s racks"
+		return phrase.Puzzle(header.Puzzle) + " · ghost"
 	case header.Practice:
 		return phrase.Puzzle(header.Puzzle) + " · practice"
 	}

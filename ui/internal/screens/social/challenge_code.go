@@ -7,6 +7,7 @@ import (
 
 	"wooords/internal/rules/challenge"
 	"wooords/internal/rules/ghost"
+	"wooords/internal/rules/room"
 	"wooords/internal/session"
 	"wooords/internal/words/list"
 	"wooords/puzzles"
@@ -56,11 +57,14 @@ func (c *challengeCode) Model() view.Model {
 // take follows a pasted link that is more than a code, since the field could not show it.
 func (c *challengeCode) take(text string) string {
 	c.badLink = nil
-	if typed := len(text) <= len(c.Arg)+utf8.UTFMax; typed || !ghost.HasLink(text) {
+	typed := len(text) <= len(c.Arg)+utf8.UTFMax
+	if typed || !ghost.HasLink(text) && !room.Mentioned(text) {
 		return tidyCode(text)
 	}
 	link, err := ghost.ReadLink(text)
 	switch code := challenge.Code(link.Puzzle); {
+	case room.Mentioned(text):
+		c.launcher.FollowLink(text)
 	case err != nil:
 		c.badLink = err
 	case link.Ghost.IsZero() && code != "":
