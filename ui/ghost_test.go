@@ -67,7 +67,7 @@ func (r *rig) followLinkIn(message string) {
 func (r *rig) pasteCode(text string) {
 	r.goHome()
 	_, _ = r.host.Share(text) // onto the clipboard
-	r.Choose("Challenge", "Enter a code", "Paste")
+	r.Choose("Play with friends", "Challenge", "Enter a code", "Paste")
 	r.Settle()
 }
 
@@ -107,7 +107,7 @@ func TestAFriendRacesAGhostSeesWhoWonAndAnswers(t *testing.T) {
 	}
 	owl.relaunch()
 	owl.ExpectText(midway)
-	owl.Choose("Pause", "Leave", "Challenge", "WDE-FLN-ORU")
+	owl.Choose("Pause", "Leave", "Play with friends", "Challenge", "WDE-FLN-ORU")
 	owl.ExpectText(midway)
 
 	owl.wait(time.Minute) // slower, which must not matter
@@ -115,7 +115,7 @@ func TestAFriendRacesAGhostSeesWhoWonAndAnswers(t *testing.T) {
 	for _, step := range []struct {
 		words   []string
 		verdict string
-	}{{words[:2], "Sly Fox leads by"}, {words[2:3], "Level with Sly Fox"}, {words[3:4], "You beat Sly Fox!"}} {
+	}{{words[:2], "Sly Fox leads by"}, {words[2:3], "Even with Sly Fox"}, {words[3:4], "You beat Sly Fox!"}} {
 		owl.TypeWords(step.words...)
 		owl.ExpectText("You, " + owl.points())
 		owl.seeResults()
@@ -263,7 +263,7 @@ func TestARunUnderRules1MeetsAGhostOnEqualTerms(t *testing.T) {
 		t.Fatal("the old run has no multiplier")
 	}
 	r.followLinkIn(fox.challenge())
-	r.ExpectText("Level with Sly Fox")
+	r.ExpectText("Even with Sly Fox")
 }
 
 func TestAGhostFromPracticeSaysSo(t *testing.T) {

@@ -1,7 +1,7 @@
 <view style="fridge" kind="layer" label="{puzzle}" onescape="open(pause)">
   <freezer unless="wide" pad-y="s" gap="s">
     <include part="scorebar"/>
-    <column if="lanes" pad-y="2"><include part="lanes"/></column>
+    <column if="lanes" pad-y="xs"><include part="lanes"/></column>
     <column if="short"><include part="note"/></column>
     <column unless="short" pad-y="xs">
       <column unless="lanes" min-height="188"><include part="note"/></column>

@@ -8,6 +8,6 @@
       <icon icon="next" ink="muted" width="14" height="14"/>
     </row>
     <slot unless="lanes" bind="found" grow="1" min-height="112"/>
-    <slot if="lanes" bind="found" grow="1" min-height="84"/>
+    <slot if="lanes" bind="found" grow="1" min-height="80"/>
   </column>
 </button>

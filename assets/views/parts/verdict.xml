@@ -1,5 +1,5 @@
 <column gap="20" text-align="centre" justify="centre">
-  <column if="outcomes" style="sticky" pin="purple" pad-y="s"><include part="outcomes"/></column>
+  <column if="outcomes" style="sticky" pin="purple" pin-at="12"><include part="outcomes"/></column>
   <!-- In a short window they go first, or they would stick on out of sight. -->
   <column if="souvenirs"><column if="short"><include part="earned"/></column></column>
   <column style="card" pin="red" gap="xs">

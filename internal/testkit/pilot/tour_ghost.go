@@ -7,7 +7,7 @@ func (p *Pilot) tourGhost(visit func(string)) {
 	visit("challenge-name")
 	p.Choose("Save")
 	p.Back()
-	p.Choose("Challenge", "WDE-FLN-ORU", "Pause", "See results", "Challenge a friend", "Leave this puzzle", "Enter a code", "Paste")
+	p.Choose("Play with friends", "Challenge", "WDE-FLN-ORU", "Pause", "See results", "Challenge a friend", "Leave this puzzle", "Enter a code", "Paste")
 	p.readToasts()
 	visit("ghost")
 	p.Choose("Play on")

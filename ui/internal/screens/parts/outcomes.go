@@ -8,8 +8,11 @@ import (
 	"wooords/ui/internal/view"
 )
 
-// RivalSeat returns the seat of a race's nth ghost, counting from 0. The player has the first.
-func RivalSeat(n int) int { return n + 1 }
+// RivalSeat returns the seat of a race's nth ghost, counting from 0. The first is the fox on home's postcard.
+func RivalSeat(n int) int {
+	const fox = 2
+	return fox + n
+}
 
 // An Outcome is a row of the view's part "outcomes".
 type Outcome struct{ Face, Verdict, Scores view.Text }
@@ -38,7 +41,7 @@ func Verdict(rival session.Rival, finished bool) string {
 	case lead == 0 && finished:
 		return "A tie with " + them
 	case lead == 0:
-		return "Level with " + them
+		return "Even with " + them
 	case finished:
 		return rival.Sender() + " wins"
 	default:
