@@ -31,13 +31,10 @@ import (
 func TestTheManualsCaddyfile(t *testing.T) {
 	trust := regexp.MustCompile(`--trusted-proxies [\d.]+`).FindString(manual(t))
 	process := testserver.Start(t, append(strings.Fields(trust), testserver.RateLimited)...)
-	front := startCaddy(t, process.URL)
+	front := startCaddy(t, example(t, "reverse_proxy"), process.URL)
 
 	t.Run("a game syncs", func(t *testing.T) {
-		usual := http.DefaultTransport
-		defer func() { http.DefaultTransport = usual }()
-		http.DefaultTransport = front.newVisitor(t).Transport
-
+		front.trust(t)
 		s := &server{t: t, proxy: &proxy{URL: front.URL}}
 		phone, laptop := s.device("phone"), s.device("laptop")
 		laptop.linkTo(phone)
@@ -45,6 +42,11 @@ func TestTheManualsCaddyfile(t *testing.T) {
 		phone.sync()
 		laptop.sync()
 		wantSettled(t, phone.seen, phone, laptop)
+	})
+
+	t.Run("a room is played", func(t *testing.T) {
+		front.trust(t)
+		playTogether(t, front.URL)
 	})
 
 	t.Run("the metrics are hidden", func(t *testing.T) {
@@ -84,6 +86,17 @@ func TestTheManualsCaddyfile(t *testing.T) {
 	})
 }
 
+func TestARoomBehindACaddyThatStripsAPrefix(t *testing.T) {
+	const site = `play.example.org {
+	handle_path /games/words/* {
+		reverse_proxy 127.0.0.1:8080
+	}
+}`
+	front := startCaddy(t, site, testserver.Start(t).URL)
+	front.trust(t)
+	playTogether(t, front.URL+"/games/words")
+}
+
 // caddyOptions keep Caddy to one loopback address. It signs its own certificate, so it
 // asks nothing of any other host, and changes nothing outside its folder.
 const caddyOptions = `{
@@ -102,8 +115,8 @@ type caddy struct {
 	roots *x509.CertPool
 }
 
-// startCaddy runs the manual's Caddyfile, with only its two addresses changed.
-func startCaddy(t *testing.T, serverURL string) caddy {
+// startCaddy runs a Caddyfile, with only its two addresses changed.
+func startCaddy(t *testing.T, site, serverURL string) caddy {
 	program, err := exec.LookPath("caddy")
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip(err)
@@ -111,7 +124,6 @@ func startCaddy(t *testing.T, serverURL string) caddy {
 	check(t, err)
 	host, home := testserver.OwnAddress(), t.TempDir()
 	address := freeAddress(t, host)
-	site := example(t, "reverse_proxy")
 	for documented, own := range map[string]string{"play.example.org": address, "127.0.0.1:8080": strings.TrimPrefix(serverURL, "http://")} {
 		if strings.Count(site, documented) != 1 {
 			t.Fatalf("the Caddyfile must name %s once:\n%s", documented, site)
@@ -130,6 +142,13 @@ func startCaddy(t *testing.T, serverURL string) caddy {
 		backoff.WithBackOff(backoff.NewConstantBackOff(25*time.Millisecond)), backoff.WithMaxElapsedTime(time.Minute))
 	check(t, err)
 	return caddy{"https://" + address, roots}
+}
+
+// trust has every client accept Caddy's certificate, until the test ends.
+func (c caddy) trust(t *testing.T) {
+	usual := http.DefaultTransport
+	t.Cleanup(func() { http.DefaultTransport = usual })
+	http.DefaultTransport = &http.Transport{TLSClientConfig: &tls.Config{RootCAs: c.roots}, ForceAttemptHTTP2: true}
 }
 
 func freeAddress(t *testing.T, host string) string {
