@@ -79,7 +79,7 @@ func (d *device) hear(c *connection, news room.News) {
 	fresh, err := d.follower.Hear(news, d.clock())
 	d.audit(news, fresh)
 	switch {
-	case errors.Is(err, room.ErrGap):
+	case errors.Is(err, room.ErrGap) && news.Events[0].Revision > d.follower.Room.Revision+1:
 		d.counts["gap"]++
 		d.dial()
 	case news.Room != nil:
