@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wooords/internal/rules/ghost"
 	"wooords/internal/rules/room"
 	"wooords/internal/testkit/testserver"
 	"wooords/net/client"
@@ -226,5 +227,40 @@ func TestFriendsScreensSayWhyThereIsNobody(t *testing.T) {
 	}
 	if n := link.requests.Load(); n > 0 {
 		t.Errorf("the server has had %d requests without consent", n)
+	}
+}
+
+func TestAGhostFromALinkWaitsWithNoServer(t *testing.T) {
+	from := sender(t, "Sly Fox", "level/1", 3)
+	from.Choose("Challenge a friend")
+	r := atHome(t)
+	r.game.stage.Launcher.FollowLink(from.Report().Clipboard)
+	r.Settle()
+	r.Choose("Not now", "Play with friends, Sly Fox challenges you: beat", "Sly Fox challenges")
+	r.Expect("ghost")
+	r.Choose("Not now", "Dismiss")
+	r.expectNoText("Sly Fox")
+}
+
+func TestAnInvitationOpensNoLockedLevel(t *testing.T) {
+	r, _, fox := withSlyFox(t)
+	r.invitedBy(fox, "level/50")
+	r.Choose("Play with friends", "Sly Fox challenges", "Play it")
+	if id := r.game.stage.Player.Header().Puzzle; id != ghost.StandIn("level/50") {
+		t.Errorf("opened %q", id)
+	}
+}
+
+func TestAFriendsBestGameOfJamIsRacedOnItsRacks(t *testing.T) {
+	server := testserver.Start(t)
+	played := sender(t, "", puzzles.JamID, 3).game.stage.Player.Round()
+	r := connected(t, server)
+	r.befriendedBy(server.RivalWith("Sly Fox", played.Run()))
+	r.Choose("Play with friends", "Friends", "Sly Fox", "Jam")
+	r.expectNoText("compared")
+	r.Choose("Race their ghost")
+	r.ExpectText("Sly Fox")
+	if got, want := r.game.stage.Player.Header().Seed, played.Header().Seed; got != want {
+		t.Errorf("the seed is %d, want %d", got, want)
 	}
 }

@@ -63,7 +63,7 @@ func (f *friend) Model() view.Model {
 
 // canOpen reports whether this game has a puzzle that a server has named, and it has come out here.
 func canOpen(player *session.Player, id puzzles.ID) bool {
-	return mode.Known(id) && mode.IsOut(id, player.Today())
+	return mode.Known(id) && !mode.Of(id).Past && mode.IsOut(id, player.Today())
 }
 
 func runText(run protocol.RunSummary) string {

@@ -1,11 +1,13 @@
 package social
 
 import (
+	"cmp"
 	"context"
 
 	"wooords/dictionary"
 	"wooords/internal/rules/ghost"
 	"wooords/internal/rules/mode"
+	"wooords/internal/rules/stats"
 	"wooords/internal/session"
 	"wooords/net/client"
 	"wooords/net/protocol"
@@ -54,18 +56,37 @@ func (f *friendRun) Load(bool) {
 
 func (f *friendRun) Update(t scene.Time, _ scene.Status) { f.run.update(t.Real) }
 
-func (f *friendRun) Model() view.Model {
-	id, run := f.Arg.Puzzle, f.run.answer
-	name := friendName(f.player, f.server.Status().Account, f.Arg)
-	var theirs ghost.Ghost
-	note, result := f.run.excuse("Fetching their run…", whyNoFriends), ""
-	switch err := theirs.UnmarshalText([]byte(run.Ghost)); {
-	case run.Summary.Puzzle == "" && note == "":
-		note = "They have no run of this on the boards, so there is no ghost to race."
+// ghost returns the friend's, or why it cannot be raced.
+func (f *friendRun) ghost() (theirs ghost.Ghost, excuse string) {
+	switch err := theirs.UnmarshalText([]byte(f.run.answer.Ghost)); {
+	case f.run.answer.Summary.Puzzle == "":
+		return theirs, cmp.Or(f.run.excuse("Fetching their run…", whyNoFriends), "They have no run of this on the boards, so there is no ghost to race.")
+	case f.finished():
+		return ghost.Ghost{}, ""
+	case f.player.Settings().HideGhosts:
+		return ghost.Ghost{}, "Ghosts are off in Settings."
 	case err != nil:
-		note, result = "Their ghost cannot be raced: "+err.Error()+".", runText(run.Summary)
-	case run.Summary.Puzzle != "":
-		note, result = "", runText(run.Summary)
+		return theirs, "Their ghost cannot be raced: " + err.Error() + "."
+	case theirs.IsZero():
+		return theirs, "The server has no ghost of this run."
+	}
+	return theirs, ""
+}
+
+// venue is the puzzle, or the challenge that stands in for a level that is locked.
+func (f *friendRun) venue() puzzles.ID {
+	if id := f.Arg.Puzzle; id.Level() > 0 && !f.player.Stop(id).Open && !stats.Begun(f.player.Summary()[id].Ranked) {
+		return ghost.StandIn(id)
+	}
+	return f.Arg.Puzzle
+}
+
+func (f *friendRun) Model() view.Model {
+	id, run, result := f.Arg.Puzzle, f.run.answer, ""
+	name := friendName(f.player, f.server.Status().Account, f.Arg)
+	theirs, note := f.ghost()
+	if run.Summary.Puzzle != "" {
+		result = runText(run.Summary)
 	}
 	return view.Model{
 		"name":     view.Text(name),
@@ -74,10 +95,10 @@ func (f *friendRun) Model() view.Model {
 		"result":   view.Text(result),
 		"crown":    view.Flag(run.Summary.Crown),
 		"best":     view.Text(personalBest(f.player, protocol.WordsBoard(id))),
-		"can-race": view.Flag(!theirs.IsZero() && !f.finished()),
+		"can-race": view.Flag(!theirs.IsZero()),
 		"can-play": view.Flag(theirs.IsZero() && !f.finished() && !f.run.waiting),
 		"race":     f.enter(func() { f.launcher.Race(id, name, theirs) }),
-		"play":     f.enter(parts.Play(f.launcher, id)),
+		"play":     f.enter(parts.Play(f.launcher, f.venue())),
 		"awaited":  view.Text(f.awaited()),
 		"lists":    f.lists(),
 	}
@@ -96,6 +117,8 @@ func (f *friendRun) enter(open func()) view.Action {
 func (f *friendRun) awaited() string {
 	const compared, over = "Your words are compared once ", " found every word or seen the answers."
 	switch run := f.run.answer; {
+	case run.AwaitsYours && f.venue() != f.Arg.Puzzle:
+		return compared + "you have reached this level, and both of you have finished it."
 	case run.AwaitsYours && run.AwaitsTheirs:
 		return compared + "you have both" + over
 	case run.AwaitsYours && f.finished():

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"wooords/internal/rules/ghost"
 	"wooords/internal/rules/mode"
 	"wooords/internal/rules/room"
 	"wooords/internal/session"
@@ -51,14 +52,27 @@ func (i Inbox) Headline() (first, more view.Text) {
 	return first, more
 }
 
-// waiting lists the invitations, and then the rooms that have play left in them.
+// waiting lists the invitations, the ghosts from links, and then the rooms that have play left in them.
 func (i Inbox) waiting() (rows view.List[waitingRow]) {
 	for _, invitation := range i.server.Waiting().Invitations {
 		if row, ok := i.invitationRow(invitation); ok {
 			rows = append(rows, row)
 		}
 	}
+	for _, link := range i.player.Ghosts() {
+		rows = append(rows, i.ghostRow(link))
+	}
 	return append(rows, i.rooms(false)...)
+}
+
+func (i Inbox) ghostRow(link ghost.Link) waitingRow {
+	row := challengeFrom(link.Sender(), protocol.RunSummary{Puzzle: link.Puzzle, Score: link.Ghost.Score()})
+	row.Open, row.Dismiss = func() { i.launcher.Offer(link) }, func() { i.player.ForgetGhosts(link.Record()) }
+	return row
+}
+
+func challengeFrom(name string, run protocol.RunSummary) waitingRow {
+	return waitingRow{Title: view.Text(name + " challenges you" + dare(run)), Detail: view.Text(phrase.Puzzle(run.Puzzle)), Picture: "boxing-glove", CanDismiss: true}
 }
 
 func (i Inbox) rooms(finished bool) (rows view.List[waitingRow]) {
@@ -73,19 +87,20 @@ func (i Inbox) rooms(finished bool) (rows view.List[waitingRow]) {
 // invitationRow has none for a puzzle that this game lacks, or a daily that is not out here yet.
 func (i Inbox) invitationRow(invitation protocol.Invitation) (row waitingRow, ok bool) {
 	id, from := invitation.Puzzle, invitation.From
-	row.CanDismiss = true
+	switch code, err := room.ParseCode(id.Room()); {
+	case err == nil:
+		row = waitingRow{Title: view.Text(from.Name + " invites you to a room!"), Detail: view.Text(roomName(code)), Picture: "love-letter", CanDismiss: true}
+		row.Open = parts.Play(i.launcher, code.ID())
+	case canOpen(i.player, id):
+		row = challengeFrom(friendName(i.player, i.server.Status().Account, route.FriendPuzzle{Person: from, Puzzle: id}), invitation.RunSummary)
+		row.Open = showFriendRun(i.scenes, from, id)
+	default:
+		return row, false
+	}
 	row.Dismiss = func() {
 		i.server.request(waitingForServer, dismissal(protocol.FriendPuzzle{Player: from.Player, Puzzle: id}), "")
 	}
-	if code, err := room.ParseCode(id.Room()); err == nil {
-		row.Title, row.Detail, row.Picture = view.Text(from.Name+" invites you to a room!"), view.Text(roomName(code)), "love-letter"
-		row.Open = parts.Play(i.launcher, code.ID())
-		return row, true
-	}
-	name := friendName(i.player, i.server.Status().Account, route.FriendPuzzle{Person: from, Puzzle: id})
-	row.Title, row.Detail, row.Picture = view.Text(name+" challenges you"+dare(invitation.RunSummary)), view.Text(phrase.Puzzle(id)), "boxing-glove"
-	row.Open = showFriendRun(i.scenes, from, id)
-	return row, canOpen(i.player, id)
+	return row, true
 }
 
 func dare(run protocol.RunSummary) string {
