@@ -290,6 +290,20 @@ func TestGhostsCanBeTurnedOffOrThrownAway(t *testing.T) {
 	r.ExpectText("Ghosts are off in Settings")
 }
 
+func TestAChallengeIsSignedWithTheAccountsNameUntilAnotherIsChosen(t *testing.T) {
+	r := connected(t, testserver.Start(t))
+	for _, step := range []struct{ typed, want string }{{"Bo", r.game.stage.Online.Status().Account.Name}, {"b", "Bo"}, {"", "Bob"}} {
+		r.open(wonderful)
+		r.seeResults()
+		if link, err := ghost.ReadLink(r.challenge()); err != nil || link.Name != step.want {
+			t.Errorf("the link is from %q, want %q: %v", link.Name, step.want, err)
+		}
+		r.Choose("Keep playing", "Pause", "Settings", "Name in challenges")
+		r.Type(step.typed)
+		r.Choose("Save")
+	}
+}
+
 func TestWithNoSiteTheWholeMessageCanBePastedAndACutOneSaysSo(t *testing.T) {
 	fox, r := sender(t, "Sly Fox", "level/1", 4), atHome(t)
 	fox.game.stage.System.Site = ""

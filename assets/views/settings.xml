@@ -30,7 +30,7 @@
     </column>
     <column style="card" gap="xs" pad-y="s">
       <button style="line item" onclick="open(account)">Account and sync<icon style="chevron" icon="next"/></button>
-      <button style="line item" onclick="open(challenge-name)">
+      <button style="line item" onclick="sendevent(change-name)">
         <column grow="1" lines="many">
           <text>Name in challenges</text>
           <text if="own-name" style="caption">{own-name}</text>

@@ -8,6 +8,8 @@ import (
 	"wooords/internal/save"
 	"wooords/internal/session"
 	"wooords/ui/internal/online"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/view"
 )
@@ -26,6 +28,7 @@ type choices struct {
 	reminder *stage.Reminder
 	online   *online.Service
 	system   *stage.System
+	scenes   *scene.Stack
 }
 
 func (c choices) Model() view.Model {
@@ -55,6 +58,7 @@ func (c choices) Model() view.Model {
 		"show-meanings":  unless(&current.HideMeanings),
 		"show-ghosts":    unless(&current.HideGhosts),
 		"own-name":       view.Text(current.Name),
+		"change-name":    view.Action(func() { c.scenes.Follow(route.ChallengeName.To(current.Name)) }),
 		"can-remind":     view.Flag(c.reminder.Possible()),
 		"reminder":       view.Switch{On: current.Reminder, Set: c.reminder.Turn},
 		"reminding":      view.Flag(current.Reminder),

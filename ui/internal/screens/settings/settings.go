@@ -10,7 +10,7 @@ import (
 // Bindings returns the area's controllers, each with what it needs.
 func Bindings(s *stage.Stage) []menu.Binding {
 	return []menu.Binding{
-		menu.Bind(route.Settings, &choices{s.Player, s.Wants, s.Reminder, s.Online, s.System}),
+		menu.Bind(route.Settings, &choices{s.Player, s.Wants, s.Reminder, s.Online, s.System, s.Scenes}),
 		menu.BindWith(route.Erasing, &erasing{}),
 		menu.Bind(route.Credits, &credits{s.Scenes}),
 		menu.BindWith(route.Licence, &licence{}),
