@@ -14,6 +14,7 @@ import (
 
 	"wooords/internal/save"
 	"wooords/internal/testkit/pilot"
+	"wooords/internal/testkit/testserver"
 )
 
 var (
@@ -27,6 +28,13 @@ func TestEveryScreenDraws(t *testing.T) {
 		t.Run(look+"/tour", func(t *testing.T) {
 			game, visit := launchInLook(t, look)
 			game.Tour(visit)
+		})
+		t.Run(look+"/rooms", func(t *testing.T) {
+			server := testserver.StartWithClock(t)
+			game, visit := launchInLook(t, look, "--server", server.URL)
+			game.Settle()
+			game.Choose("Skip")
+			game.TourRooms(server, visit)
 		})
 		for _, id := range pilot.TouredTwists {
 			t.Run(look+"/"+id.TwistKind().String(), func(t *testing.T) {

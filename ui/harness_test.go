@@ -99,6 +99,9 @@ func atHome(t testing.TB) *rig {
 func (r *rig) launch(play puzzles.ID) *rig {
 	if r.game != nil {
 		r.config.Jobs.Wait()
+		r.hangUp()
+	} else {
+		r.T.Cleanup(r.hangUp)
 	}
 	r.host = fakehost.NewHost(r.storage, func() time.Time { return r.start.Add(r.elapsed) })
 	if r.hasReminders {
@@ -114,6 +117,9 @@ func (r *rig) launch(play puzzles.ID) *rig {
 	r.Settle()
 	return r
 }
+
+// hangUp ends a game's line to a room, which would otherwise outlive it.
+func (r *rig) hangUp() { r.game.stage.Online.Attend("") }
 
 // relaunch quits in good order and starts again.
 func (r *rig) relaunch() {

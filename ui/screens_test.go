@@ -16,6 +16,7 @@ import (
 	"wooords/internal/platform"
 	"wooords/internal/save"
 	"wooords/internal/testkit/pilot"
+	"wooords/internal/testkit/testserver"
 	"wooords/ui/internal/art"
 	"wooords/ui/internal/geom"
 	"wooords/ui/internal/menu"
@@ -62,6 +63,11 @@ func (r *rig) tour(visit func(name string)) {
 		r.open(id)
 		r.TourTwist(id, note)
 	}
+	server := testserver.StartWithClock(r.T)
+	r.game.stage.Online.SetServer(server.URL)
+	r.game.stage.Scenes.Open(route.Home)
+	r.Settle()
+	r.TourRooms(server, note)
 	for _, link := range []scene.Link{
 		{Route: route.Consent},
 		{Route: route.ChallengeFrom.Route},
@@ -158,7 +164,7 @@ func TestEveryScreenComesBackAfterARelaunch(t *testing.T) {
 			r.events = append(r.events, wheel(70))
 			r.Tick(1)
 		}
-		if after := r.Report().Screen; !reflect.DeepEqual(unfocused(before), unfocused(after)) {
+		if after := r.Report().Screen; !reflect.DeepEqual(unfocused(before), unfocused(after)) && !pilot.Ticks(name) {
 			t.Errorf("%s was\n%+v\nand came back as\n%+v", name, before, after)
 		}
 		r.Press(ebiten.KeyHome)
@@ -172,6 +178,9 @@ func TestEveryScreenComesBackAfterARelaunch(t *testing.T) {
 func (r *rig) relaunchAndPlayOn() (openedAnew bool) {
 	top := r.Top()
 	r.relaunch()
+	if r.game.stage.Scenes.IsOpen(route.Room) {
+		r.awaitRoom()
+	}
 	if r.Top() != "pause" || top == "pause" {
 		return false
 	}
