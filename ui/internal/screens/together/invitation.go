@@ -6,6 +6,7 @@ import (
 	"wooords/internal/rules/room"
 	"wooords/internal/session"
 	"wooords/ui/internal/online"
+	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/view"
@@ -31,7 +32,7 @@ func (i *invitation) Model() view.Model {
 		"code":        view.Text(visited.Code.Spaced()),
 		"qr":          view.Slot{Label: "QR code of the link", Draw: i.qr.draw},
 		"has-friends": view.Flag(len(i.online.Status().Account.Friends) > 0),
-		"ask-friend":  view.Action(func() {}), // INVITE
+		"ask-friend":  view.Action(func() { i.scenes.Follow(route.Invite.To(visited.Code.ID())) }),
 		"share": view.Action(func() {
 			opening := "Race me at Wooords!"
 			if visited.Kind == room.Team {
