@@ -143,6 +143,7 @@ func TestARaceRunsFromItsCountdownToARematch(t *testing.T) {
 	}
 	first := m.owl.Seen().Room.Rack.Letters
 	m.Choose("Rematch")
+	m.AwaitText("Get ready")
 	m.awaitDoor()
 	m.expectFound()
 	if m.game.stage.Player.Result().Puzzle.Letters == first {
@@ -211,8 +212,8 @@ func TestNoWinnerIsNamedWhileAWordAwaitsItsVerdict(t *testing.T) {
 	m := racing(t)
 	m.server.Kill()
 	m.TypeWords(m.words[0].String())
-	m.wait(2*time.Minute + 5*time.Second)
-	m.Expect("room")
+	m.wait(2 * time.Minute)
+	m.AwaitScene("room")
 	m.ExpectText("Time’s up")
 	m.server.Advance(3 * time.Minute)
 	m.server.Restart()
@@ -333,7 +334,7 @@ func TestARoomsLinkLeadsToTheServerInUse(t *testing.T) {
 	m.config.Site = "https://play.example.org/"
 	share := func() string {
 		m.launch(m.code.ID()).awaitRoom()
-		m.Choose("Invite", "Share link", "Close")
+		m.Choose("Share link")
 		return m.Report().Clipboard
 	}
 	if shared := share(); !strings.HasSuffix(shared, m.server.URL+"/#room="+string(m.code)) {

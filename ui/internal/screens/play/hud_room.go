@@ -40,7 +40,7 @@ func (h *roomHUD) Update(t scene.Time, status scene.Status) {
 		h.bulletin = h.rooms.Bulletin
 		h.Refresh()
 	}
-	if h.player.Mode().Timed() && h.player.Over() && !h.OnTop() { // or a list would hide the end of the race
+	if h.player.Mode().Timed() && h.player.Over() && !h.Closed() { // or a list would hide the end of the race
 		h.scenes.Open(route.RoomHUD.Route)
 	}
 }
