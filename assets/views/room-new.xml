@@ -11,7 +11,7 @@
         </column>
       </button>
       <button style="tile" gap="m" disabled="busy" label="Team. One list for you all, open for a week" onclick="sendevent(team)">
-        <picture of="busts-in-silhouette" width="56" height="56"/>
+        <picture of="basket" width="56" height="56"/>
         <column grow="1">
           <text size="22">Team</text>
           <text style="caption">One list for you all, and no clock. It stays open for a week.</text>

@@ -26,7 +26,7 @@
     </column>
     <column if="seated" style="body" scroll="page" pad-y="20">
       <column unless="wide"><include part="room-card"/></column>
-      <list bind="players" style="sticky" pin="blue" pad-x="m" pad-y="xs" gap="0">
+      <list bind="players" style="sticky" tilt="0.5" pin="blue" pad-x="m" pad-y="xs" gap="0">
         <button style="line" min-height="50" size="17" onclick="sendevent(show)">
           <picture of="{picture}" width="32" height="32"/>
           <column grow="1">

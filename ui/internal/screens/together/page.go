@@ -37,7 +37,7 @@ type page struct {
 	shown moment
 }
 
-var emblems = map[room.Kind]string{room.Race: "stopwatch", room.Team: "busts-in-silhouette"}
+var emblems = map[room.Kind]string{room.Race: "stopwatch", room.Team: "basket"}
 
 // A moment is all that changes on the page as time passes.
 type moment struct {
