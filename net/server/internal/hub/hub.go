@@ -120,7 +120,9 @@ func (h *Hub) poll() {
 
 func (h *Hub) changed(change store.RoomChange) {
 	for _, r := range h.open(change.Code) {
-		go r.background(func(ctx context.Context) error { return r.follow(ctx, change) })
+		if change.Revision == 0 || change.Revision != r.offered.Load() {
+			go r.background(func(ctx context.Context) error { return r.follow(ctx, change) })
+		}
 	}
 }
 

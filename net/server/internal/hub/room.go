@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"wooords/internal/rules/room"
@@ -19,6 +20,8 @@ type liveRoom struct {
 	store *store.Store
 	code  room.Code
 	users int
+	// offered is the latest revision that this replica has tried to store. Whether or not that works, it learns of the event.
+	offered atomic.Int64
 
 	mu sync.Mutex // held for a turn, and guards the rest
 	// state is zero until it is read, and again after any trouble.
@@ -117,7 +120,7 @@ func stop(timer *time.Timer) {
 	}
 }
 
-// follow takes in a change that the store has heard of, unless this replica made it.
+// follow takes in a change that the store has heard of, unless the copy has it.
 func (r *liveRoom) follow(ctx context.Context, change store.RoomChange) error {
 	if change.Revision != 0 && change.Revision <= r.state.Revision {
 		return nil
@@ -158,6 +161,7 @@ func (r *liveRoom) commit(ctx context.Context, decide func() room.Event) (room.E
 		if e.Kind == "" {
 			return e, nil
 		}
+		r.offered.Store(e.Revision)
 		return e, r.store.Append(ctx, r.state, e)
 	})
 }
