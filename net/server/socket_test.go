@@ -84,7 +84,8 @@ func FuzzMoves(f *testing.F) {
 func TestASilentSocketIsDropped(t *testing.T) {
 	for _, greets := range []bool{false, true} {
 		var config server.Config
-		if config.SetPatience(time.Millisecond, time.Hour); greets {
+		config.SetPatience(time.Millisecond, time.Hour)
+		if greets {
 			config.SetPatience(time.Hour, time.Millisecond)
 		}
 		h := openHost(t, config, brisk)
@@ -95,14 +96,14 @@ func TestASilentSocketIsDropped(t *testing.T) {
 		if message, err := g.read(); err == nil {
 			t.Errorf("got %+v, want the end", message)
 		}
-		wantEqual(t, "the count", h.metric(`wooords_sockets_closed_total{cause="silent"}`), 1)
+		eventually(t, "it to be counted", func() bool { return h.metric(`wooords_sockets_closed_total{cause="silent"}`) == 1 })
 	}
 }
 
 func TestASocketOutlivesTheTimeoutsOfARequest(t *testing.T) {
 	r := openReplica(t, server.Config{})
 	web := httptest.NewUnstartedServer(r)
-	web.Config.ReadTimeout, web.Config.WriteTimeout = time.Second, time.Second
+	web.Config.ReadTimeout, web.Config.WriteTimeout = 2*time.Second, 2*time.Second
 	web.Start()
 	defer web.Close()
 	d := r.newPlayer()

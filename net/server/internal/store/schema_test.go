@@ -10,10 +10,12 @@ import (
 	"strings"
 	"testing"
 
+	"wooords/internal/rules/room"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/store"
 	"wooords/net/server/internal/store/sqldb"
 	"wooords/net/server/internal/store/storetest"
+	"wooords/puzzles"
 )
 
 // The fixtures are dumps made under each schema, with rows in every table that keeps any. They never change.
@@ -93,6 +95,24 @@ func TestTheThirdSchemaOpensWhole(t *testing.T) {
 
 		oldKey := protocol.Restoration{Access: protocol.Access{Key: "00112233445566778899aabbccddeeff"}}
 		same(t, "the player who awaited a device", must(s.Restore(ctx, s.register("asleep").Caller, oldKey)).Name, "Eve")
+	})
+}
+
+func TestTheFourthSchemaOpensWhole(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, address string) {
+		restore(t, address, 4)
+		s := open(t, address)
+		ann, bob := s.known("Ann"), s.known("Bob")
+		rooms, goal := must(s.RoomsOf(ctx, ann.Caller)), must(puzzles.Find(level, dict)).Goal
+		r := must(s.Room(ctx, rooms[0].Code))
+		same(t, "Ann's rooms", rooms, []protocol.RoomSummary{{Code: r.Code, Kind: room.Team, Others: []string{"Ida"}, Found: 2, Goal: len(goal)}})
+		same(t, "the finders", []int{r.Finder(goal[0]), r.Finder(goal[1])}, []int{0, 1})
+		same(t, "a deleted player's seat", r.Seats[1].Presence, room.Left)
+		same(t, "Bob's invitation", must(s.Waiting(ctx, bob.Caller, protocol.Empty{})).Invitations[0].Puzzle, r.Code.ID())
+
+		bob.arrive(&r)
+		s.move(&r, 3, room.Move{Kind: room.Make, Deal: 1, Word: goal[2]})
+		same(t, "the room, played on", must(s.Room(ctx, r.Code)), r)
 	})
 }
 
