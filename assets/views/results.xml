@@ -2,7 +2,8 @@
   <freezer min-width="320" gap="0">
     <row>
       <button style="square" icon="close" label="Leave this puzzle" onclick="sendevent(leave)"/>
-      <text style="heading" grow="1" pad-x="xs">{puzzle}</text>
+      <text if="dated" style="heading" grow="1" lines="one" pad-x="xs">{puzzle}</text>
+      <text unless="dated" style="heading" grow="1" pad-x="xs">{puzzle}</text>
       <row unless="dealt">
         <button unless="over" style="quiet" pad-x="xs" onclick="close()">Keep playing</button>
         <button if="over" style="quiet" pad-x="xs" onclick="sendevent(leave); sendevent(again)">{again-verb}</button>
