@@ -179,6 +179,23 @@ func TestRedialAndCloseDeliverWhatWasSent(t *testing.T) {
 	})
 }
 
+func TestALineThatIsClosedWhileBusyStillDelivers(t *testing.T) {
+	onStage(t, func(t *testing.T, s *stage) {
+		for range 20 { // the line may notice either first
+			var line *client.RoomLine
+			line = s.client.AttendRoom(t.Context(), code, func(room.News) {
+				line.Send(start)
+				line.Close()
+			}, nil)
+			c := <-s.callers
+			c.tell(room.News{Room: &room.Room{Code: code}})
+			if move := <-c.moves; move != start {
+				t.Fatalf("the server had %+v", move)
+			}
+		}
+	})
+}
+
 func TestAFinalTroubleStopsTheLine(t *testing.T) {
 	for _, cause := range []protocol.ErrorCode{protocol.ErrBadCode, protocol.ErrRoomFull, protocol.ErrNotAdmitted, protocol.ErrUnknownKey} {
 		onStage(t, func(t *testing.T, s *stage) {
