@@ -23,6 +23,7 @@ const toFirstSchema = `
 	DELETE FROM entries WHERE board LIKE '%/words';
 	ALTER TABLE entries DROP COLUMN crown;
 	ALTER TABLE state RENAME COLUMN last_arrival TO arrivals;
+	DROP TABLE invitations;
 	DROP TABLE seats;
 	DROP TABLE room_events;
 	DROP TABLE rooms;
