@@ -17,7 +17,7 @@ LINT_PACKAGES := shellcheck
 # CHROME and FIREFOX name browsers that are installed already.
 BROWSER_PACKAGES := $(if $(CHROME),,chromium) $(if $(FIREFOX),,firefox-esr) webkit2gtk-driver
 TEST_PACKAGES := $(PLAY_PACKAGES) $(LINT_PACKAGES) xvfb xdotool x11-utils gcc libc6-dev scowl ffmpeg sox postgresql \
-	$(BROWSER_PACKAGES) qemu-user pngquant libdeflate-tools clang-19 python3 caddy nats-server
+	$(BROWSER_PACKAGES) qemu-user pngquant libdeflate-tools clang-19 python3 caddy nats-server zbar-tools
 
 LOOKS ?= 390x844-light,390x844-dark,1440x900-light,1440x900-dark
 DENSITY ?= 1

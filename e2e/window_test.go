@@ -100,6 +100,7 @@ func TestTheCommandLine(t *testing.T) {
 		{"stray", "", 2, "stray"},
 		{"--size big", "", 2, "such as 390x844"},
 		{"--play level/301", "", 2, "300"},
+		{"--play room/abc", "", 2, "6 letters"},
 		{"--play daily/2999-01-01", "", 2, "not out yet"},
 		{"--play qqqzzzxxx/q", "", 2, "needs 12 goal words"},
 		{"--server http://words.example", "", 2, "https"},

@@ -3,13 +3,15 @@
 package browser
 
 import (
+	"encoding/json"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"syscall"
 	"testing"
 
+	"wooords/internal/rules/room"
 	"wooords/internal/save"
+	"wooords/internal/testkit/builds"
 	"wooords/net/client"
 )
 
@@ -41,15 +43,8 @@ func (d desktop) has(t *testing.T, word string) bool {
 }
 
 // launch starts the game as it ships.
-func (d desktop) launch(t *testing.T) {
-	program := filepath.Join(t.TempDir(), "wooords")
-	build := exec.Command("go", "build", "-o", program, "wooords")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("go build: %v\n%s", err, out)
-	}
-
-	game := exec.Command(program, "--data-dir", d.dataDir, "--server", d.server, "--size", "320x568", "--mute")
+func (d desktop) launch(t *testing.T, args ...string) {
+	game := exec.Command(builds.Today(t).Game(t), append(args, "--data-dir", d.dataDir, "--server", d.server, "--size", "320x568", "--mute")...)
 	game.Env = append(os.Environ(), "XDG_CACHE_HOME="+t.TempDir())
 	game.Stderr = os.Stderr
 	check(t, game.Start())
@@ -57,4 +52,20 @@ func (d desktop) launch(t *testing.T) {
 		_ = game.Process.Signal(syscall.SIGTERM)
 		_ = game.Wait()
 	})
+}
+
+// screen returns the scene on top and the visit to a room, as the game has saved them.
+func (d desktop) screen() (top string, visit room.Follower) {
+	contents, err := save.Inspect(save.Dir(d.dataDir))
+	if scenes := contents.Session.Scenes; err == nil && len(scenes) > 0 {
+		_ = json.Unmarshal(contents.Session.Room, &visit) // there is none at first
+		top = scenes[len(scenes)-1].Name
+	}
+	return top, visit
+}
+
+// typeWord goes through the X server.
+func (desktop) typeWord(t *testing.T, word string) {
+	check(t, exec.Command("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Wooords$", "windowfocus", "--sync").Run())
+	check(t, exec.Command("xdotool", "type", word+"\r").Run())
 }

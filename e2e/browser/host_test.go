@@ -124,3 +124,6 @@ func (w countingWriter) Write(data []byte) (int, error) {
 	}
 	return w.ResponseWriter.Write(data)
 }
+
+// Unwrap lets a WebSocket take the connection over.
+func (w countingWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
