@@ -21,7 +21,8 @@
       <column if="counting" style="card" pin="red">
         <text style="title">{headline}</text>
         <text style="huge" size="96">{count}</text>
-        <text if="twist-rule" style="written" size="17">{twist-rule}</text>
+        <text style="written" size="17">Make words of four letters or more, with the gold key letter.</text>
+        <text if="twist-rule" style="written" size="17" ink="pen">{twist-rule}</text>
       </column>
     </column>
     <column if="seated" style="body" scroll="page" pad-y="20">

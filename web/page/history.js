@@ -54,7 +54,7 @@ function step(by) {
 }
 
 function followLink() {
-  if (!/^#(challenge|daily)=/i.test(location.hash)) return;
+  if (!/^#(challenge|daily|room)=/i.test(location.hash)) return;
   signal("link-opened", { link: location.hash });
   // Or a reload would come back to the puzzle from wherever the player had got to.
   history.replaceState(history.state, "", location.pathname + location.search);

@@ -13,7 +13,7 @@
       </column>
       <text unless="timed" style="title">{rank}</text>
     </column>
-    <slot if="timed" bind="ring" width="46" height="46"/>
+    <row if="timed" width="46"><slot if="has-ring" bind="ring" width="46" height="46"/></row>
     <slot unless="timed" bind="score-at-end" width="64" height="22"/>
   </row>
   <column if="timed"><include part="lanes"/></column>

@@ -76,9 +76,9 @@ func (s *Service) RoomEnded() bool {
 	return s.link == nil || trouble != nil && client.EndsRoom(trouble)
 }
 
-// TakeRoomNews returns what the room has said since the last call.
-func (s *Service) TakeRoomNews() (news []room.News) {
-	if a := s.attendance(); a != nil {
+// TakeRoomNews returns what a room has said since the last call.
+func (s *Service) TakeRoomNews(code room.Code) (news []room.News) {
+	if a := s.attendance(); a != nil && a.code == code {
 		news, a.news = a.news, nil
 	}
 	return news

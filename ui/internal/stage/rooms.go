@@ -42,15 +42,14 @@ func (r *Rooms) Hear(now time.Duration, local time.Time) {
 	if r.Bulletin.Text != "" && now >= r.Bulletin.ends {
 		r.Bulletin = Bulletin{}
 	}
-	for _, news := range r.Online.TakeRoomNews() {
-		host := r.Player.Visit().Room.Host()
-		seats := r.Player.Visit().Room.Seats
+	for _, news := range r.Online.TakeRoomNews(r.Player.Visit().Room.Code) {
+		before := r.Player.Visit().Room
 		fresh, err := r.Player.HearRoom(news)
 		if err != nil {
 			r.Online.RedialRoom()
 		}
 		for _, event := range fresh {
-			r.report(event, seats, host)
+			r.report(event, &before)
 		}
 		if news.Refused != nil {
 			r.explain(*news.Refused)
@@ -61,8 +60,11 @@ func (r *Rooms) Hear(now time.Duration, local time.Time) {
 
 // Speak sends the words that the frame has made. The line stays open for them when the player has gone elsewhere.
 func (r *Rooms) Speak() {
-	visit := r.Player.Visit()
-	if r.Scenes.IsOpen(route.Room) || len(visit.Pending) > 0 && !r.Shut() {
+	visit, open := r.Player.Visit(), r.Scenes.IsOpen(route.Room)
+	if !open && r.shut() {
+		r.Player.VisitRoom("")
+	}
+	if open || len(visit.Pending) > 0 {
 		r.Online.Attend(visit.Room.Code)
 	} else {
 		r.Online.Attend("")
@@ -72,8 +74,8 @@ func (r *Rooms) Speak() {
 	}
 }
 
-// Shut reports whether the server has said that the room is gone, or not for this player.
-func (r *Rooms) Shut() bool {
+// shut reports whether the server has said that the room is gone, or not for this player.
+func (r *Rooms) shut() bool {
 	_, trouble := r.Online.InRoom()
 	return errors.Is(trouble, protocol.ErrBadCode) || errors.Is(trouble, protocol.ErrNotAdmitted) || errors.Is(trouble, protocol.ErrRoomFull)
 }
@@ -84,9 +86,6 @@ func (r *Rooms) direct() {
 	connected, _ := r.Online.InRoom()
 	switch phase := visit.Phase(); {
 	case !r.Scenes.IsOpen(route.Room):
-		if r.Shut() {
-			r.Player.VisitRoom("")
-		}
 	case r.Online.RoomEnded(), visit.Room.Kind == room.Team && visit.Time() >= visit.Room.Ends():
 		r.Scenes.CloseFrom(route.Door)
 	case phase == room.CountingDown:
@@ -116,12 +115,11 @@ func (r *Rooms) Leave() {
 	r.Player.VisitRoom("")
 }
 
-// report is given the seats and the host as they were before the event.
-func (r *Rooms) report(e room.Event, seats []room.Seat, host int) {
+func (r *Rooms) report(e room.Event, before *room.Room) {
 	visit := r.Player.Visit()
 	name := SeatName(visit, e.Seat)
-	switch wasSeated := e.Seat < len(seats) && seats[e.Seat].Seated(); {
-	case !r.Scenes.IsOpen(route.Room):
+	switch wasSeated := e.Seat < len(before.Seats) && before.Seats[e.Seat].Seated(); {
+	case !r.Scenes.IsOpen(route.Room), e.Seat < 0:
 	case e.Kind == room.Reacted && !visit.Player(e.Seat).Blocked:
 		if face, known := Faces[e.Reaction]; known {
 			r.post(name+": "+face.Text, face.Picture)
@@ -134,7 +132,7 @@ func (r *Rooms) report(e room.Event, seats []room.Seat, host int) {
 		r.Feedback.Cue(Snap)
 	case e.Kind == room.Moved && e.Presence == room.Removed:
 		r.post(name+" was removed", "")
-	case e.Kind == room.Moved && e.Presence == room.Left && e.Seat == host && visit.Room.Host() == visit.Seat:
+	case e.Kind == room.Moved && e.Presence == room.Left && e.Seat == before.Host() && visit.Room.Host() == visit.Seat:
 		r.post(name+" has left. You are the host", "")
 	case e.Kind == room.Moved && e.Presence == room.Left:
 		r.post(name+" has left", "")

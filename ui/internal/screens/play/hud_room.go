@@ -55,8 +55,11 @@ func (h *roomHUD) Model() view.Model {
 		status = parts.Reconnecting(visit)
 	case h.rooms.Bulletin.Text != "":
 		status, picture = h.rooms.Bulletin.Text, h.rooms.Bulletin.Picture
-	case visit.Late == visit.Room.Deal && len(h.player.Result().Finds) == 0:
+	case visit.Shown.Score(visit.Seat) > 0:
+	case visit.Late == visit.Room.Deal:
 		status = "The race has begun: jump in!"
+	case !h.player.Settings().Taught && !h.player.HasPlayed(): // a link has brought them past the tutorial
+		status = "Four letters or more, with the gold one"
 	}
 	tally := fmt.Sprintf("%d of %d words", visit.Shown.GoalFound(), len(visit.Room.Rack.Goal))
 	maps.Copy(model, view.Model{
