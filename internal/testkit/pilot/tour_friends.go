@@ -40,9 +40,9 @@ func (p *Pilot) tourFriends(c company, visit func(string)) {
 	visit("results-friends")
 	p.Choose("Tidy Owl")
 	visit("rival-friend")
-	p.Choose("Close", "Invite friends", "Invite Sly Fox")
+	p.Choose("Close", "Invite friends")
 	visit("invite")
-	p.Choose("Close", "Leave this puzzle")
+	p.Choose("Invite Sly Fox", "Close", "Leave this puzzle")
 }
 
 func (p *Pilot) check(err error) {
