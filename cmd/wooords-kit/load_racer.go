@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -54,7 +55,7 @@ func join(ctx context.Context, conn *connection, query protocol.RoomQuery, words
 }
 
 // race goes on until ctx ends or the socket fails. It never reconnects, so that a failure shows.
-func (r *racer) race(ctx context.Context, pace time.Duration) {
+func (r *racer) race(ctx context.Context, pace time.Duration, mayStart *atomic.Bool) {
 	ctx, stop := context.WithCancel(ctx)
 	var playing sync.WaitGroup
 	playing.Go(func() {
@@ -62,7 +63,7 @@ func (r *racer) race(ctx context.Context, pace time.Duration) {
 		for wait := rand.N(pace); ; wait = pace {
 			select {
 			case <-time.After(wait):
-				_ = r.send(r.nextMove()) // reading fails too
+				_ = wsjson.Write(ctx, r.socket, r.nextMove(mayStart.Load())) // reading fails too
 			case <-ctx.Done():
 				return
 			}
@@ -77,16 +78,12 @@ func (r *racer) race(ctx context.Context, pace time.Duration) {
 	playing.Wait()
 }
 
-func (r *racer) send(move room.Move) error {
-	return wsjson.Write(context.Background(), r.socket, move)
-}
-
-func (r *racer) nextMove() room.Move {
+func (r *racer) nextMove(mayStart bool) room.Move {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	state, now := &r.follower.Room, r.follower.Now(time.Now())
 	switch phase := state.Phase(now); {
-	case phase == room.Finished && now.Sub(state.Ends()) > lastCall:
+	case phase == room.Gathering && mayStart, phase == room.Finished && now.Sub(state.Ends()) > lastCall:
 		return room.Move{Kind: room.Start, Deal: state.Deal}
 	case phase != room.Playing || state.Ends().Sub(now) < lastCall || len(r.unplayed) == 0:
 		return room.Move{Kind: room.Ping}

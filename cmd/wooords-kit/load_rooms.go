@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -27,10 +28,11 @@ type raceLoad struct {
 	pace, duration time.Duration
 
 	words  wordTimer
+	filled atomic.Bool
 	racing sync.WaitGroup
 }
 
-// run starts its clock once the last room has counted down. The others race meanwhile.
+// run starts the races once every room is full, and its clock once every rack is dealt.
 func (l *raceLoad) run(c *call) error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer l.racing.Wait()
@@ -38,7 +40,12 @@ func (l *raceLoad) run(c *call) error {
 	if err := l.fillRooms(ctx); err != nil {
 		return err
 	}
-	time.Sleep(room.Countdown)
+	l.filled.Store(true)
+	for deadline := time.Now().Add(l.pace + room.Countdown + requestTimeout); l.words.races() < l.rooms; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return fmt.Errorf("only %d of %d races began in time", l.words.races(), l.rooms)
+		}
+	}
 	l.words.start()
 	time.Sleep(l.duration)
 	result := l.words.stop(requestTimeout)
@@ -74,7 +81,7 @@ func (l *raceLoad) fillRooms(ctx context.Context) error {
 	return filling.Wait()
 }
 
-// fillRoom seats new players in a new room, and has the last of them start the race.
+// fillRoom seats new players in a new room.
 func (l *raceLoad) fillRoom(ctx context.Context, conn *connection) (err error) {
 	var made protocol.RoomQuery
 	for seat := range racersPerRoom {
@@ -90,10 +97,7 @@ func (l *raceLoad) fillRoom(ctx context.Context, conn *connection) (err error) {
 		if err != nil {
 			return err
 		}
-		l.racing.Go(func() { r.race(ctx, l.pace) })
-		if seat == racersPerRoom-1 {
-			return r.send(room.Move{Kind: room.Start})
-		}
+		l.racing.Go(func() { r.race(ctx, l.pace, &l.filled) })
 	}
 	return nil
 }

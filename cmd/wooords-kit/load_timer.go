@@ -66,6 +66,11 @@ func (t *wordTimer) locked(work func()) {
 
 func (t *wordTimer) dealt() { t.locked(func() { t.result.races++ }) }
 
+func (t *wordTimer) races() (dealt int) {
+	t.locked(func() { dealt = t.result.races })
+	return dealt
+}
+
 func (t *wordTimer) failed(err error) {
 	t.locked(func() { t.result.errors, t.result.first = t.result.errors+1, cmp.Or(t.result.first, err) })
 }

@@ -45,7 +45,7 @@ func serve(ctx context.Context, o *options, stderr io.Writer) (err error) {
 	if stray := strayVariables(o.names); stray != nil {
 		config.Logger.Warn("ignoring variables that are not settings", "names", stray)
 	}
-	tuneCollector(ctx)
+	go tuneCollector(ctx)
 	s, err := server.Open(ctx, config)
 	if err != nil {
 		return err
