@@ -155,7 +155,8 @@ func TestTooFastIsHonouredEvenAfterACheck(t *testing.T) {
 		if err := <-s.troubles; !errors.Is(err, protocol.ErrTooFast) {
 			t.Errorf("the trouble is %v", err)
 		}
-		after(t, 40*second, 41*second, s.troubles)
+		s.handle(protocol.RouteRoomSocket, s.accept)
+		after(t, 40*second, 41*second, s.callers)
 	})
 }
 

@@ -4,11 +4,13 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
 	"wooords/internal/rules/room"
 	"wooords/internal/testkit/testserver"
+	"wooords/net/client"
 	"wooords/puzzles"
 )
 
@@ -21,7 +23,9 @@ func TestChaosInARoom(t *testing.T) {
 	players, cables := make([]*testserver.RoomPlayer, 3), make([]*testserver.Cable, 3)
 	for i := range players {
 		cables[i] = s.Cable()
-		players[i] = stranger(t, cables[i].URL).Join(code)
+		players[i] = stranger(t, cables[i].URL)
+		keepSyncing(t, players[i].Client)
+		players[i].Join(code)
 	}
 
 	faults := []func(*testserver.Cable){(*testserver.Cable).Cut, (*testserver.Cable).Hang, (*testserver.Cable).Deafen}
@@ -39,7 +43,7 @@ func TestChaosInARoom(t *testing.T) {
 		}
 	}
 
-	everyone := append(players, watcher)
+	everyone := append(slices.Clone(players), watcher)
 	truth := watcher.Await("every word", func(s testserver.Seen) bool { return len(s.Room.Finds) >= len(words) }).Room.Finds
 	for i, word := range words {
 		if !slices.ContainsFunc(truth, func(f room.Find) bool { return f.Word == word && f.Seat == finders[i] }) || len(truth) != len(words) {
@@ -56,4 +60,16 @@ func TestChaosInARoom(t *testing.T) {
 		}
 		t.Logf("seat %d connected %d times", seen.Seat, seen.Connections)
 	}
+}
+
+// keepSyncing has a client's other requests fail and hang beside its line.
+func keepSyncing(t *testing.T, c *client.Client) {
+	var syncing sync.WaitGroup
+	t.Cleanup(syncing.Wait)
+	syncing.Go(func() {
+		for ; t.Context().Err() == nil; time.Sleep(50 * time.Millisecond) {
+			c.Greet()
+			_, _ = c.Sync(t.Context())
+		}
+	})
 }

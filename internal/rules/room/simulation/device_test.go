@@ -128,7 +128,7 @@ func (d *device) act() {
 	case d.line == nil && d.oneIn(6):
 		d.dial()
 	case seen.Code == "":
-	case d.oneIn(40):
+	case d.oneIn(35):
 		d.hangUp() // and play goes on
 	case d.oneIn(40):
 		d.reload()
@@ -138,7 +138,7 @@ func (d *device) act() {
 		d.hangUp()
 	case d.oneIn(60):
 		d.setClock()
-	case d.oneIn(20):
+	case d.oneIn(15):
 		d.send(room.Move{Kind: room.React, Reaction: pick(d.world, room.Reactions)})
 	case d.oneIn(20):
 		d.send(room.Move{Kind: room.Choose, Twist: pick(d.world, room.Twists)})

@@ -76,7 +76,7 @@ func carry[Message any](c *connection, message Message, deliver func(Message)) {
 	case c.stormy && c.oneIn(25):
 		c.counts["lost"]++
 		c.after(c.upTo(noticeTime), func() { c.device.lose(c) })
-	case c.stormy && c.oneIn(8):
+	case c.stormy && c.oneIn(9):
 		c.counts["repeated"]++
 		c.after(c.upTo(longestDelay/10), arrive)
 		c.after(c.upTo(longestDelay), arrive)
