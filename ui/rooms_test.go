@@ -208,6 +208,18 @@ func TestAWordThatATeamMateWasFirstToIsExplained(t *testing.T) {
 	m.expectAgreement()
 }
 
+func TestAHintInATeamRoomReachesEveryone(t *testing.T) {
+	m := inTeam(t)
+	m.Choose("Hints", "Uncover", "Uncover", "Uncover")
+	hinted := m.owl.Await("two hints", func(s testserver.Seen) bool { return len(s.Room.Hints) == 2 }).Room.Hints[0].Word
+	m.expectAgreement()
+	m.owl.Make(hinted)
+	m.expectAgreement()
+	if score := m.game.stage.Player.Result().Score; score != 0 || m.owl.Seen().Room.Score(0) != 0 {
+		t.Errorf("%s, wholly uncovered, scored %d", hinted, score)
+	}
+}
+
 func TestNoWinnerIsNamedWhileAWordAwaitsItsVerdict(t *testing.T) {
 	m := racing(t)
 	m.server.Kill()

@@ -35,7 +35,7 @@ func (v *Visit) Phase() room.Phase { return v.Room.Phase(v.Time()) }
 
 // Awaits reports whether the server has yet to judge one of the player's words.
 func (v *Visit) Awaits(word dictionary.Word) bool {
-	return slices.ContainsFunc(v.Pending, func(m room.Move) bool { return m.Word == word })
+	return slices.ContainsFunc(v.Pending, func(m room.Move) bool { return m.Kind == room.Make && m.Word == word })
 }
 
 // Visit returns the player's visit, for reading only. Without one, its room has no code.
@@ -114,13 +114,18 @@ func (p *Player) OpenID() puzzles.ID {
 	return p.Header().Puzzle
 }
 
-// offerWord has the server judge the word that was just made.
-func (p *Player) offerWord() {
-	p.visit.unsent = append(p.visit.unsent, p.visit.Make(p.round.Latest()))
+// offerMove has the server judge the move that was just made.
+func (p *Player) offerMove() {
+	v, events := &p.visit, p.round.Run()[0].Events
+	if last := events[len(events)-1]; last.Kind == game.WordEvent {
+		v.unsent = append(v.unsent, v.Make(last.Word))
+	} else {
+		v.unsent = append(v.unsent, v.Ask(room.Hint{Word: last.Word, Meaning: last.Kind == game.MeaningEvent}))
+	}
 	p.showRoom()
 }
 
-// TakeRoomMoves returns the words to send to the room: those just made or, on a new connection, all that are pending.
+// TakeRoomMoves returns the moves to send to the room: those just made or, on a new connection, all that are pending.
 func (p *Player) TakeRoomMoves() (moves []room.Move) {
 	moves, p.visit.unsent = p.visit.unsent, nil
 	return moves

@@ -128,7 +128,7 @@ func (p *Player) Move(move func(*game.Round) error) error {
 		return err
 	}
 	if p.Mode().Live {
-		p.offerWord()
+		p.offerMove()
 	}
 	p.KeepRound()
 	return nil

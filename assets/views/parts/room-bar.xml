@@ -1,6 +1,7 @@
 <column gap="xs">
   <row gap="xs">
     <button style="square" icon="back" label="The room" onclick="open(room)"/>
+    <button if="has-hints" style="square" label="Hints" onclick="open(hints)"><picture of="light-bulb" width="30" height="30"/></button>
     <column grow="1" lines="one" text-align="centre" motion="cheer">
       <row justify="centre" gap="xs" label="{status}">
         <picture if="bulletin" of="{bulletin}" width="20" height="20"/>

@@ -3,6 +3,7 @@
     <row gap="xs">
       <text style="caption" weight="bold" grow="1" lines="one">{tally}</text>
       <text style="caption" weight="bold" grow="1" lines="one" text-align="end" ink="pen" if="rule">{rule}</text>
+      <text style="caption" weight="bold" grow="1" lines="one" text-align="end" if="clue" ink="link">{clue}</text>
       <icon icon="next" ink="muted" width="14" height="14"/>
     </row>
     <slot if="timed" bind="found" grow="1" min-height="42"/>

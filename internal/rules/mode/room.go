@@ -14,5 +14,5 @@ const (
 
 var (
 	race = Mode{Live: true, Clock: &Clock{Start: 2 * time.Minute}}
-	team = Mode{Live: true, Stars: 3}
+	team = Mode{Live: true, Stars: 3, Hints: true}
 )

@@ -12,8 +12,11 @@ import (
 type Move struct {
 	Kind MoveKind `json:"kind"`
 	// Deal is the room's as the player saw it, so that a late word or a second start does not reach the next rack.
-	Deal     int               `json:"deal,omitempty"`
-	Word     dictionary.Word   `json:"word,omitzero"`
+	Deal    int             `json:"deal,omitempty"`
+	Word    dictionary.Word `json:"word,omitzero"`
+	Meaning bool            `json:"meaning,omitempty"`
+	// Had is how often the room had taken the same hint, as the player saw it.
+	Had      int               `json:"had,omitempty"`
 	Twist    puzzles.TwistKind `json:"twist,omitempty"`
 	Seat     int               `json:"seat,omitempty"`
 	Reaction Reaction          `json:"reaction,omitempty"`
@@ -25,6 +28,7 @@ type MoveKind string
 // The kinds of move.
 const (
 	Make   MoveKind = "word"   // score Word
+	Ask    MoveKind = "hint"   // in a team, take letters of Word or its Meaning
 	Start  MoveKind = "start"  // deal the next rack
 	Choose MoveKind = "choose" // as host, give the next race a Twist
 	Remove MoveKind = "remove" // as host, put out the player in Seat
@@ -84,8 +88,8 @@ func (r *Room) Decide(seat int, move Move, now Time, dict *dictionary.Dictionary
 		return Event{}, nil
 	case !r.Seats[seat].Seated():
 		return Event{}, ErrNotSeated
-	case move.Kind == Make:
-		return r.score(seat, move, now, dict)
+	case move.Kind == Make, move.Kind == Ask:
+		return r.play(seat, move, now, dict)
 	case move.Kind == Start:
 		return r.start(seat, move, now)
 	case move.Kind == Leave:
@@ -98,26 +102,49 @@ func (r *Room) Decide(seat int, move Move, now Time, dict *dictionary.Dictionary
 	return Event{}, game.ErrUnknownMove
 }
 
-func (r *Room) score(seat int, move Move, now Time, dict *dictionary.Dictionary) (Event, error) {
+// settles reports whether a word or a hint has nothing left to do.
+func (r *Room) settles(seat int, move Move) bool {
+	if move.Kind == Ask {
+		return move.Deal == r.Deal && (r.Finder(move.Word) >= 0 || r.timesTaken(Hint{move.Word, move.Meaning}) > move.Had)
+	}
+	return move.Deal == r.Deal && r.Found(seat, move.Word)
+}
+
+// play makes a move in the player's round.
+func (r *Room) play(seat int, move Move, now Time, dict *dictionary.Dictionary) (Event, error) {
 	switch {
-	case move.Deal == r.Deal && r.Found(seat, move.Word):
+	case r.settles(seat, move):
 		return Event{}, nil
-	case move.Deal == r.Deal && r.Kind == Team && r.Finder(move.Word) >= 0:
-		return Event{}, game.ErrAlreadyFound
 	case move.Deal != r.Deal || !r.Dealt() || now >= r.Ends(): // a team that has every goal word may go on for the others
 		return Event{}, ErrTooLate
+	case move.Kind == Ask && !slices.Contains(r.Rack.Goal, move.Word): // or it could spell a rude one out to the others
+		return Event{}, game.ErrNothingToHint
 	}
-	e := r.next(Event{Kind: Found, Seat: seat, Word: move.Word}, now)
+	e := r.next(Event{Kind: Hinted, Seat: seat, Word: move.Word}, max(now, r.latest()))
 	round, err := r.Round(seat, e.At, dict)
+	switch {
+	case err != nil:
+	case move.Kind == Make:
+		var find game.Find
+		find, err = round.Submit(move.Word, 0)
+		e.Kind, e.Tier, e.Points = Found, find.Tier, find.Points
+	case move.Meaning:
+		e.Meaning, err = true, round.HintMeaning(move.Word)
+	default:
+		err = round.Uncover(move.Word)
+	}
 	if err != nil {
 		return Event{}, err
 	}
-	find, err := round.Submit(move.Word, 0)
-	if err != nil {
-		return Event{}, err
-	}
-	e.Tier, e.Points = find.Tier, find.Points
 	return e, nil
+}
+
+// latest keeps a rack's words in order of time, though replicas' clocks differ.
+func (r *Room) latest() Time {
+	if len(r.Finds) == 0 {
+		return r.Starts
+	}
+	return r.Finds[len(r.Finds)-1].At
 }
 
 // start is anyone's to ask for, so that a host whose phone is asleep holds nobody up.
@@ -151,14 +178,7 @@ func (r *Room) govern(seat int, move Move, now Time) (Event, error) {
 	return Event{}, nil
 }
 
-// next keeps a rack's words in order of time, though replicas' clocks differ.
 func (r *Room) next(e Event, now Time) Event {
 	e.Revision, e.At = r.Revision+1, now
-	if e.Kind == Found {
-		e.At = max(e.At, r.Starts)
-		if len(r.Finds) > 0 {
-			e.At = max(e.At, r.Finds[len(r.Finds)-1].At)
-		}
-	}
 	return e
 }

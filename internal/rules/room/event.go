@@ -20,6 +20,7 @@ type Event struct {
 	Twist    puzzles.TwistKind `json:"twist,omitempty"`
 	Rack     Rack              `json:"rack,omitzero"`
 	Word     dictionary.Word   `json:"word,omitzero"`
+	Meaning  bool              `json:"meaning,omitempty"`
 	Tier     dictionary.Tier   `json:"tier,omitempty"`
 	Points   int               `json:"points,omitempty"`
 	Reaction Reaction          `json:"reaction,omitempty"`
@@ -35,6 +36,7 @@ const (
 	Started EventKind = "started" // Seat asked for the next rack
 	Dealt   EventKind = "dealt"   // play begins on Rack
 	Found   EventKind = "found"   // Seat scored Points for Word
+	Hinted  EventKind = "hinted"  // Seat took letters of Word, or its Meaning
 	Reacted EventKind = "reacted" // Seat sent a Reaction
 )
 
@@ -69,7 +71,7 @@ func (r *Room) Apply(e Event) error {
 	case Chose:
 		r.Twist = e.Twist
 	case Started:
-		r.Deal, r.Starts, r.Rack, r.Finds = r.Deal+1, e.At, Rack{}, nil
+		r.Deal, r.Starts, r.Rack, r.Finds, r.Hints = r.Deal+1, e.At, Rack{}, nil, nil
 		if r.Kind == Race {
 			r.Starts = e.At.Add(Countdown)
 		}
@@ -79,6 +81,8 @@ func (r *Room) Apply(e Event) error {
 		r.Expires = r.Ends().Add(r.kept())
 	case Found:
 		r.Finds = append(slices.Clip(r.Finds), Find{e.Seat, e.Word, e.Tier, e.Points, e.At})
+	case Hinted:
+		r.Hints = append(slices.Clip(r.Hints), Hint{e.Word, e.Meaning})
 	default:
 	}
 	return nil

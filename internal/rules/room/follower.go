@@ -18,7 +18,7 @@ type Follower struct {
 	Room    Room     `json:"room"`
 	Seat    int      `json:"seat"`
 	Players []Player `json:"players,omitempty"`
-	// Pending has the words that await a verdict, in order. Send them again on each new connection.
+	// Pending has the words and hints that await a verdict, in order. Send them again on each new connection.
 	Pending []Move `json:"pending,omitempty"`
 	// Ahead is how far the server's clock is ahead of the device's.
 	Ahead time.Duration `json:"ahead"`
@@ -67,7 +67,7 @@ func (f *Follower) Hear(news News, local time.Time) (fresh []Event, err error) {
 		fresh = append(fresh, event)
 	}
 	f.Pending = slices.DeleteFunc(slices.Clone(f.Pending), func(m Move) bool {
-		return m.Deal == f.Room.Deal && f.Room.Found(f.Seat, m.Word) || news.Refused != nil && news.Refused.Move == m
+		return f.Room.settles(f.Seat, m) || news.Refused != nil && news.Refused.Move == m
 	})
 	return fresh, err
 }
@@ -76,8 +76,19 @@ func (f *Follower) Hear(news News, local time.Time) (fresh []Event, err error) {
 func (f *Follower) Now(local time.Time) Time { return TimeOf(local).Add(f.Ahead) }
 
 // Make notes a word as pending, and returns the move to send.
-func (f *Follower) Make(word dictionary.Word) Move {
-	move := Move{Kind: Make, Deal: f.Room.Deal, Word: word}
+func (f *Follower) Make(word dictionary.Word) Move { return f.await(Move{Kind: Make, Word: word}) }
+
+// Ask is [Follower.Make] for a hint.
+func (f *Follower) Ask(hint Hint) Move {
+	move := Move{Kind: Ask, Deal: f.Room.Deal, Word: hint.Word, Meaning: hint.Meaning, Had: f.Room.timesTaken(hint)}
+	for slices.Contains(f.Pending, move) {
+		move.Had++
+	}
+	return f.await(move)
+}
+
+func (f *Follower) await(move Move) Move {
+	move.Deal = f.Room.Deal
 	if !slices.Contains(f.Pending, move) {
 		f.Pending = append(slices.Clip(f.Pending), move)
 	}

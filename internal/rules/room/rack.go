@@ -53,7 +53,9 @@ func (r Rack) Puzzle() puzzles.Puzzle {
 // playable reports whether the magnets of a rack that a server has sent can be laid out.
 func (r Rack) playable() bool {
 	fixed := r.Keys.String() + r.Fused.String() // a twist has these letters on no other magnet
-	isLoose := func(letter rune) bool { return strings.Count(r.Letters.String(), string(letter)) != strings.Count(fixed, string(letter)) }
+	isLoose := func(letter rune) bool {
+		return strings.Count(r.Letters.String(), string(letter)) != strings.Count(fixed, string(letter))
+	}
 	return r.Letters.Len() == dictionary.MaxLength && r.Keys.Len() > 0 && r.Letters.CanSpell(r.Keys) &&
 		slices.Contains(Twists, r.Twist) && len(r.Goal) > 0 && slices.IsSorted(r.Goal) &&
 		(r.Twist == puzzles.NoTwist && r.Fused == 0 || !strings.ContainsFunc(fixed, isLoose))
@@ -69,6 +71,15 @@ func (r *Room) Round(seat int, now Time, dict *dictionary.Dictionary) (*game.Rou
 		log.Puzzle = mode.TeamID
 	}
 	dict = dict.AsOf(log.Dictionary)
+	for _, hint := range r.Hints { // each came before its word was found, which is all that its place decides
+		event := game.Event{Kind: game.HintEvent, Word: hint.Word}
+		if hint.Meaning {
+			event.Kind = game.MeaningEvent
+		}
+		if _, known := dict.Lookup(hint.Word); known {
+			log.Events = append(log.Events, event)
+		}
+	}
 	var own, taken []dictionary.Word
 	for _, find := range r.Finds {
 		_, known := dict.Lookup(find.Word)

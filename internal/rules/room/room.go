@@ -75,6 +75,8 @@ type Room struct {
 	Rack Rack `json:"rack,omitzero"`
 	// Finds are those of this rack, in the server's order.
 	Finds []Find `json:"finds,omitempty"`
+	// Hints are those that anyone in a team has taken for them all.
+	Hints []Hint `json:"hints,omitempty"`
 }
 
 // A Seat is one player's place in a room.
@@ -107,6 +109,12 @@ type Find struct {
 	Tier   dictionary.Tier `json:"tier,omitempty"`
 	Points int             `json:"points"`
 	At     Time            `json:"at"`
+}
+
+// A Hint uncovers more of a word's letters, or gives its meaning.
+type Hint struct {
+	Word    dictionary.Word `json:"word"`
+	Meaning bool            `json:"meaning,omitempty"`
 }
 
 // New returns an empty room. A team's first rack is due at once.
@@ -204,6 +212,15 @@ func (r *Room) Finder(word dictionary.Word) int {
 // Found reports whether a seat has scored a word.
 func (r *Room) Found(seat int, word dictionary.Word) bool {
 	return slices.ContainsFunc(r.Finds, func(f Find) bool { return f.Seat == seat && f.Word == word })
+}
+
+func (r *Room) timesTaken(hint Hint) (times int) {
+	for _, taken := range r.Hints {
+		if taken == hint {
+			times++
+		}
+	}
+	return times
 }
 
 // GoalFound returns how many of the goal words anyone has made.

@@ -196,6 +196,20 @@ func TestATeamSharesOneListForAWeekAndThenMayHaveANewRack(t *testing.T) {
 	tb.spell(0, "steak")
 }
 
+func TestATeamsHintsAreEveryonesAndCostAsInAnyPuzzle(t *testing.T) {
+	tb := playing(t, Team, 2)
+	letters := Move{Kind: Ask, Deal: 1, Word: word(t, "flower")}
+	tb.spell(1, "wolf")
+	tb.must(tb.ask(0, letters))
+	tb.refuses(nil, 1, letters) // two who tap at once pay once
+	tb.must(tb.ask(1, Move{Kind: Ask, Word: word(t, "word"), Meaning: true}))
+	tb.refuses(game.ErrNothingToHint, 0, Move{Kind: Ask, Word: word(t, "wold")})
+	if got := []int{tb.spell(1, "flower"), tb.spell(0, "word")}; !slices.Equal(got, []int{faceValue(t, "flower") / 2, faceValue(t, "word") / 2}) {
+		t.Errorf("they scored %v", got)
+	}
+	playing(t, Race, 2).refuses(game.ErrWrongMode, 0, letters)
+}
+
 func TestATeamThatHasEveryWordIsFinished(t *testing.T) {
 	tb := playing(t, Team, 2)
 	for i, goal := range tb.Rack.Goal {

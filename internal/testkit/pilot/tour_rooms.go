@@ -133,7 +133,9 @@ func (p *Pilot) tourTeam(mates []*testserver.RoomPlayer, visit func(string)) {
 	p.TypeWords(words[2].String())
 	mates[0].Await("the player's word", func(s testserver.Seen) bool { return s.Room.Found(0, words[2]) })
 	visit("room-hud-team")
-	p.Choose("5 of")
+	p.Choose("Hints")
+	visit("hints-team")
+	p.Choose("Back", "5 of")
 	visit("room-words")
 	for p.Top() != "home" {
 		p.Back()

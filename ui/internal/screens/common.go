@@ -43,6 +43,7 @@ func (c common) Model() view.Model {
 		"timed":             view.Flag(mode.Timed()),
 		"dealt":             view.Flag(mode.Dealt()),
 		"in-jam":            view.Flag(mode.Dealt()), // for the views of the first release
+		"live":              view.Flag(mode.Live),
 		"stepped":           view.Flag(mode.Stepped),
 		"has-hints":         view.Flag(mode.Hints),
 		"relaxed":           view.Flag(c.player.Settings().Relaxed),

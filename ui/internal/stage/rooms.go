@@ -127,6 +127,8 @@ func (r *Rooms) report(e room.Event, before *room.Room) {
 	case e.Seat == visit.Seat:
 	case e.Kind == room.Found && e.Tier == dictionary.Goal:
 		r.Feedback.Announce(name + " found " + e.Word.String())
+	case e.Kind == room.Hinted:
+		r.post(name+" took a hint", "light-bulb")
 	case e.Kind == room.Moved && e.Presence == room.Here && !wasSeated:
 		r.post(name+" has joined", "")
 		r.Feedback.Cue(Snap)

@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"slices"
 	"time"
 
 	"wooords/internal/rules/room"
@@ -67,8 +68,8 @@ func RoomTimeLeft(visit *session.Visit) string {
 
 // Reconnecting says that the line to a room is down, and how many words wait for it.
 func Reconnecting(visit *session.Visit) string {
-	if len(visit.Pending) > 0 {
-		return "Reconnecting… " + phrase.Count(len(visit.Pending), "word") + " to send"
+	if words := slices.DeleteFunc(slices.Clone(visit.Pending), func(m room.Move) bool { return m.Kind != room.Make }); len(words) > 0 {
+		return "Reconnecting… " + phrase.Count(len(words), "word") + " to send"
 	}
 	return "Reconnecting…"
 }

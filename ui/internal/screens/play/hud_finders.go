@@ -33,8 +33,13 @@ func (n *note) attribute(m mark, word dictionary.Word) mark {
 
 // arrangeRace writes the goal words that anyone has made, in the order first found.
 func (n *note) arrangeRace(r geom.Rect) {
+	const tall = 8 // lines
 	n.font, n.marks = n.look.Hand(17), nil
-	n.lines = max(1, int(r.H/(1.2*n.font.Size)))
+	n.font.Size = min(n.font.Size, r.H/2/tightest)
+	n.lines = max(2, int(r.H/(1.2*n.font.Size)))
+	if n.lines > tall {
+		n.lines = int(r.H / (roomy * n.font.Size))
+	}
 	n.page, n.left, n.right, n.spacing = r, r.X, r.Right(), r.H/float64(n.lines)
 	var firsts []game.Find
 	shown := &n.player.Visit().Shown

@@ -169,7 +169,7 @@ func (g *gauges) drawRungs(c canvas.Canvas, bar geom.Rect, crownSize float64) {
 	switch end := geom.Around(bar.At(1, 0.5), crownSize, crownSize); {
 	case g.player.Crowned():
 		art.Icons["crown"].Draw(c, p, end, canvas.Colour{})
-	case result.Hints == 0 && !g.player.Header().Practice: // or else there is none to be won
+	case result.Hints == 0 && !g.player.Header().Practice && !g.player.Mode().Live: // or else there is none to be won
 		art.HollowCrown.Draw(c, p, end, canvas.Colour{})
 	}
 }
