@@ -894,9 +894,11 @@ components:
       type: object
       required: [kind]
       properties:
-        kind: {type: string, enum: [word, start, choose, remove, react, leave, ping]}
+        kind: {type: string, enum: [word, hint, start, choose, remove, react, leave, ping]}
         deal: {type: integer, description: "The room's, as the player saw it."}
         word: {type: string}
+        meaning: {type: boolean, description: "Asks for a hint of the word's meaning, and not of its letters."}
+        had: {type: integer, description: "How often the room had taken the same hint, as the player saw it."}
         twist: {$ref: "#/components/schemas/Twist"}
         seat: {type: integer, description: "The one to remove."}
         reaction: {$ref: "#/components/schemas/Reaction"}
@@ -929,6 +931,15 @@ components:
         starts: {$ref: "#/components/schemas/RoomTime"}
         rack: {$ref: "#/components/schemas/Rack"}
         finds: {type: array, items: {$ref: "#/components/schemas/Find"}}
+        hints: {type: array, items: {$ref: "#/components/schemas/Hint"}}
+
+    Hint:
+      description: "A Hint uncovers more of a word's letters for a team, or gives its meaning."
+      type: object
+      required: [word]
+      properties:
+        word: {type: string}
+        meaning: {type: boolean}
 
     Seat:
       description: "A Seat is one player's place in a room."
@@ -970,13 +981,14 @@ components:
       required: [revision, kind, at]
       properties:
         revision: {type: integer, format: int64}
-        kind: {type: string, description: "moved, chose, started, dealt, found or reacted."}
+        kind: {type: string, description: "moved, chose, started, dealt, found, hinted or reacted."}
         at: {$ref: "#/components/schemas/RoomTime"}
         seat: {type: integer}
         presence: {$ref: "#/components/schemas/Presence"}
         twist: {$ref: "#/components/schemas/Twist"}
         rack: {$ref: "#/components/schemas/Rack"}
         word: {type: string}
+        meaning: {type: boolean}
         tier: {type: integer}
         points: {type: integer}
         reaction: {$ref: "#/components/schemas/Reaction"}

@@ -12,7 +12,7 @@
       <column grow="1"><text>Give a meaning</text><text size="12" weight="regular">Half its points</text></column>
     </button>
     <button grow="1" pad-x="s" size="16" disabled="exhausted" label="Uncover {letters}" onclick="sendevent(uncover)">
-      <column grow="1"><text>Uncover {letters}</text><text size="12" weight="regular">No crown</text></column>
+      <column grow="1"><text>Uncover {letters}</text><text unless="live" size="12" weight="regular">No crown</text><text if="live" size="12" weight="regular">For everyone</text></column>
     </button>
   </row>
 </column>

@@ -47,6 +47,7 @@ const (
 	ErrNotHost     Refusal = "only the host can do that"
 	ErrTooFew      Refusal = "a race needs two players"
 	ErrUnderWay    Refusal = "a game is under way"
+	ErrMovedOn     Refusal = "the room has moved on to another rack"
 	ErrTooLate     Refusal = "time was up before it reached the server"
 )
 
@@ -115,7 +116,9 @@ func (r *Room) play(seat int, move Move, now Time, dict *dictionary.Dictionary) 
 	switch {
 	case r.settles(seat, move):
 		return Event{}, nil
-	case move.Deal != r.Deal || !r.Dealt() || now >= r.Ends(): // a team that has every goal word may go on for the others
+	case move.Deal != r.Deal:
+		return Event{}, ErrMovedOn
+	case !r.Dealt() || now >= r.Ends(): // a team that has every goal word may go on for the others
 		return Event{}, ErrTooLate
 	case move.Kind == Ask && !slices.Contains(r.Rack.Goal, move.Word): // or it could spell a rude one out to the others
 		return Event{}, game.ErrNothingToHint

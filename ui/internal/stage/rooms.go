@@ -150,7 +150,7 @@ func (r *Rooms) post(text, picture string) {
 func (r *Rooms) explain(refused room.Refused) {
 	visit, word := r.Player.Visit(), refused.Move.Word
 	switch finder := visit.Room.Finder(word); {
-	case refused.Move.Kind != room.Make:
+	case refused.Move.Kind != room.Make, refused.Reason == room.ErrMovedOn: // only its verdict may have been lost
 		r.Feedback.ToastError(refused.Reason)
 	case refused.Reason == game.ErrAlreadyFound && finder >= 0:
 		r.Feedback.Toast(SeatName(visit, finder) + " got to " + phrase.Capitals(word) + " first")
