@@ -146,7 +146,7 @@ func (d *device) act() {
 		d.send(room.Move{Kind: room.Remove, Seat: d.random.IntN(len(seen.Seats))})
 	case seen.Phase(d.follower.Now(d.clock())) == room.Playing:
 		d.makeWord()
-	case d.oneIn(3):
+	case d.oneIn(12):
 		d.send(room.Move{Kind: room.Start, Deal: seen.Deal})
 	}
 }

@@ -84,7 +84,9 @@ func (s *server) audit(word attempt, seat room.Seat, event room.Event, err error
 		s.counts["word sent again"]++
 	case current && taken && s.room.Kind == room.Team:
 		want = game.ErrAlreadyFound
-	case !current || s.now >= s.room.Ends():
+	case !current:
+		want = room.ErrMovedOn
+	case s.now >= s.room.Ends():
 		want = room.ErrTooLate
 	}
 	if scores := want == nil && !repeated; !errors.Is(err, want) || scores != (event.Kind == room.Found) {

@@ -74,7 +74,7 @@ func TestEveryoneEndsWithTheSameWordsAndScores(t *testing.T) {
 	for _, hazard := range []string{
 		"lost", "repeated", "delayed", "gap", "word sent again", "later finder", "left", "reload with words pending",
 		"rack ", "rack fused", "rack stuck", "rack two-keys", "another race", "another team",
-		room.ErrTooLate.Error(), room.ErrFull.Error(), room.ErrRemoved.Error(), game.ErrAlreadyFound.Error(),
+		room.ErrTooLate.Error(), room.ErrMovedOn.Error(), room.ErrFull.Error(), room.ErrRemoved.Error(), game.ErrAlreadyFound.Error(),
 	} {
 		if counts[hazard] == 0 && rooms == *seeds {
 			t.Errorf("no room met with %q", hazard)
