@@ -215,8 +215,8 @@ func TestAHintInATeamRoomReachesEveryone(t *testing.T) {
 	m.expectAgreement()
 	m.owl.Make(hinted)
 	m.expectAgreement()
-	if score := m.game.stage.Player.Result().Score; score != 0 || m.owl.Seen().Room.Score(0) != 0 {
-		t.Errorf("%s, wholly uncovered, scored %d", hinted, score)
+	if find := m.game.stage.Player.Result().Finds[0]; find.Points != find.FaceValue*(hinted.Len()-4)/hinted.Len() || find.Points != m.owl.Seen().Room.Finds[0].Points {
+		t.Errorf("with four letters uncovered, it is %+v", find)
 	}
 }
 
