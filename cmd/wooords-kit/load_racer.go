@@ -59,7 +59,7 @@ func (r *racer) race(ctx context.Context, pace time.Duration, mayStart *atomic.B
 	ctx, stop := context.WithCancel(ctx)
 	var playing sync.WaitGroup
 	playing.Go(func() {
-		defer r.socket.CloseNow()
+		defer func() { _ = r.socket.CloseNow() }()
 		for wait := rand.N(pace); ; wait = pace {
 			select {
 			case <-time.After(wait):
@@ -111,7 +111,7 @@ func (r *racer) hear(ctx context.Context) error {
 	}
 	state, seat := &r.follower.Room, r.follower.Seat
 	if refused := message.Refused; refused != nil {
-		err := fmt.Errorf("the move %q was refused: %q", refused.Move.Kind, refused.Reason)
+		err := fmt.Errorf("the move %q was refused: %q", refused.Move.Kind, string(refused.Reason))
 		r.words.refused(madeWord{state.Code, refused.Move.Deal, seat, refused.Move.Word}, err)
 	}
 	if state.Deal != r.deal && state.Rack.Letters != 0 {

@@ -74,9 +74,13 @@ func showRoom(c *call, server, typed string) error {
 	return json.NewEncoder(c.stdout).Encode(roomJSONOf(shown.Room, shown.Players))
 }
 
+// roomError leaves out the status and the route of an answer that explains itself.
 func roomError(server string, err error) error {
-	if errors.Is(err, protocol.ErrNotFound) {
+	switch refusal, refused := errors.AsType[*protocol.Error](err); {
+	case errors.Is(err, protocol.ErrNotFound):
 		err = client.ErrNoRooms
+	case refused:
+		err = refusal
 	}
 	return fmt.Errorf("%s: %w", server, err)
 }
