@@ -10,7 +10,8 @@ import (
 
 // Everyday returns the project's own sense of a word, which never uses the word
 // and so can serve as a clue to it. Every build has one for each goal word of
-// the shipped puzzles. It is quick enough for the game goroutine.
+// the shipped puzzles, and for each shorter than the answer of a room's plain
+// rack. It is quick enough for the game goroutine.
 func Everyday(word dictionary.Word) (Sense, bool) { return everyday(word.String()) }
 
 func everyday(word string) (Sense, bool) {
@@ -18,7 +19,8 @@ func everyday(word string) (Sense, bool) {
 	return Sense{Stem: word, Part: part, Text: text}, ok
 }
 
-// Clue returns the clue to the nine-letter word of a level, twist or daily, or "" for any other word.
+// Clue returns the clue to the nine-letter word of a level, twist, daily or
+// room's plain rack, or "" for any other word.
 func Clue(word dictionary.Word) string { return entry(assets.Clues(), word.String()) }
 
 // entry returns the rest of the line that starts with a word. A file's first line is a comment.

@@ -1,6 +1,7 @@
 package definitions_test
 
 import (
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,32 +33,69 @@ func uses(text, word string) string {
 
 var shipped = slices.AppendSeq(slices.Collect(puzzles.All()), puzzles.Twists())
 
+// plainRacks returns the racks that a server deals to a team, which has hints.
+func plainRacks(t *testing.T) (racks []puzzles.Puzzle) {
+	t.Helper()
+	file, err := os.ReadFile("../../../net/server/internal/dealer/rooms.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range regexp.MustCompile(`(?m)^- (\w+) (\w)`).FindAllStringSubmatch(string(file), -1) {
+		rack := puzzles.Puzzle{Letters: word(t, line[1]).Sorted(), Key: line[2][0]}
+		for _, entry := range dictionary.Embedded().Solve(rack.Letters, rack.Key) {
+			if entry.Tier() == dictionary.Goal {
+				rack.Goal = append(rack.Goal, entry.Word())
+			}
+		}
+		racks = append(racks, rack)
+	}
+	if len(racks) == 0 {
+		t.Fatal("rooms.txt has no plain rack")
+	}
+	return racks
+}
+
 // answerOf returns the longest goal word, which has nine letters except on a ladder.
 func answerOf(puzzle puzzles.Puzzle) dictionary.Word {
 	return slices.MaxFunc(puzzle.Goal, func(a, b dictionary.Word) int { return a.Len() - b.Len() })
 }
 
-func TestEveryShippedGoalWordHasASenseThatCanServeAsItsClue(t *testing.T) {
+func TestEveryGoalWordHasASenseThatCanServeAsItsClue(t *testing.T) {
 	senses := map[dictionary.Word]definitions.Sense{}
-	for _, puzzle := range shipped {
+	for i, puzzle := range slices.Concat(shipped, plainRacks(t)) {
+		answer := answerOf(puzzle)
 		for _, word := range puzzle.Goal {
 			sense, seen := senses[word]
 			if !seen {
 				sense, _ = definitions.Everyday(word)
 				senses[word] = sense
-				if used := uses(sense.Text, word.String()); sense.Text == "" || len(sense.Text) > 100 || used != "" {
+				// A room's answer has a clue, so its meaning is never sold.
+				needed := i < len(shipped) || word != answer
+				if used := uses(sense.Text, word.String()); needed && sense.Text == "" || len(sense.Text) > 100 || used != "" {
 					t.Errorf("%s is %q, which uses %q", word, sense.Text, used)
 				}
 			}
-			if answer := answerOf(puzzle).String(); len(answer) == dictionary.MaxLength && strings.Contains(strings.ToLower(sense.Text), answer) {
-				t.Errorf("in %s, %s gives away %s", puzzle.ID, word, answer)
+			if answer.Len() == dictionary.MaxLength && strings.Contains(strings.ToLower(sense.Text), answer.String()) {
+				t.Errorf("%s is %q, which gives away %s", word, sense.Text, answer)
 			}
 		}
 	}
 }
 
-func TestEveryLevelDailyAndTwistHasAShortClueThatKeepsItsWordBack(t *testing.T) {
-	for _, puzzle := range shipped {
+func TestEveryPlainRacksAnswerIsDefined(t *testing.T) {
+	book := definitions.Embedded()
+	if book == nil {
+		t.Skip("the definitions are not built")
+	}
+	for _, rack := range plainRacks(t) {
+		if len(book.Senses(answerOf(rack))) == 0 {
+			t.Errorf("%s has no sense", answerOf(rack))
+		}
+	}
+}
+
+func TestEveryLevelDailyTwistAndPlainRackHasAShortClueThatKeepsItsWordBack(t *testing.T) {
+	for _, puzzle := range slices.Concat(shipped, plainRacks(t)) {
 		if puzzle.ID.Mode() == puzzles.Jam || puzzle.Twist.Kind == puzzles.Ladder {
 			continue
 		}
@@ -114,7 +152,7 @@ func TestTheProjectsOwnFilesAreInOrderAndFitToShow(t *testing.T) {
 }
 
 func TestTheEverydaySenseComesFirstWithOrWithoutTheBook(t *testing.T) {
-	for text, want := range map[string]string{"whale": "sea mammal", "whales": "sea mammal", "open": "Not shut", "tier": "level"} {
+	for text, want := range map[string]string{"whale": "sea mammal", "whales": "sea mammal", "open": "Not shut", "tier": "level", "savings": "Money"} {
 		for _, book := range []*definitions.Book{nil, definitions.Embedded()} {
 			senses := book.Senses(word(t, text))
 			if len(senses) == 0 || !strings.Contains(senses[0].Text, want) || book != nil && len(senses) == 1 {
