@@ -126,7 +126,7 @@ linters:
             - { pkg: wooords/ui/internal/menu, desc: scenes import the stage }
             - { pkg: wooords/ui/internal/screens, desc: scenes import the stage }
         ui-screens:
-          files: ["${base-path}/ui/internal/{menu,screens/parts,screens/play,screens/progress,screens/settings,screens/social}/**", "!$test"]
+          files: ["${base-path}/ui/internal/{menu,screens/lobby,screens/parts,screens/play,screens/progress,screens/settings,screens/social}/**", "!$test"]
           deny:
             - { pkg: wooords/ui/internal/door, desc: a view reaches the door only by events }
             - { pkg: wooords/ui/internal/magnets, desc: a view reaches the door only by events }

@@ -14,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wooords/assets"
+	"wooords/internal/rules/room"
 	"wooords/internal/save"
 	"wooords/internal/testkit/display"
 	"wooords/internal/testkit/pilot"
@@ -21,6 +22,8 @@ import (
 	"wooords/ui/internal/art"
 	"wooords/ui/internal/canvas"
 	"wooords/ui/internal/geom"
+	"wooords/ui/internal/screens/parts"
+	"wooords/ui/internal/stage"
 	"wooords/ui/internal/theme"
 )
 
@@ -72,6 +75,12 @@ func TestThePicturesThatShipAreThoseThatAreNamed(t *testing.T) {
 				}
 			}
 		}
+	}
+	for seat := range room.MaxPlayers {
+		named["pictures/"+parts.SeatPicture(seat)+".png"] = true
+	}
+	for _, reaction := range room.Reactions {
+		named["pictures/"+stage.Faces[reaction].Picture+".png"] = true
 	}
 	shipped, _ := fs.Glob(assets.Pictures, "pictures/*.png")
 	for _, file := range shipped {

@@ -101,12 +101,12 @@ func TestADoubleTapOnAButtonIsOneTap(t *testing.T) {
 func TestADoubleTapDoesNotReachTheNextScreen(t *testing.T) {
 	r := playing(t, wonderful)
 	r.Type("wor")
-	x, y := pilot.Centre(r.Control("Clear"))
-	r.Choose("Pause", "See results")
-	if keep := r.Control("Keep playing"); !(geom.Rect{X: keep.X, Y: keep.Y, W: keep.W, H: keep.H}).Contains(geom.Pt(x, y+10)) {
-		t.Fatal("Keep playing no longer lies over Clear, so the test needs another pair")
+	x, y := pilot.Centre(r.Control("Pause"))
+	r.Choose("0 of")
+	if back := r.Control("Back"); !(geom.Rect{X: back.X, Y: back.Y, W: back.W, H: back.H}).Contains(geom.Pt(x, y)) {
+		t.Fatal("Back no longer lies over Pause, so the test needs another pair")
 	}
-	r.doubleTap(x, y+10)
+	r.doubleTap(x, y)
 	r.Expect("hud")
 	r.expectRow("wor")
 }

@@ -1,4 +1,4 @@
-package together
+package lobby
 
 import (
 	"image/color"

@@ -1,5 +1,5 @@
-// Package together has the screens of a room, but for the controls round its magnets.
-package together
+// Package lobby has the screens of a room, but for the controls round its magnets.
+package lobby
 
 import (
 	"wooords/ui/internal/menu"
