@@ -263,7 +263,7 @@ func (g *guest) react(times int) {
 }
 
 // endsWith reads to the end, which must be an error and then an orderly close.
-func (g *guest) endsWith(want protocol.ErrorCode) *protocol.Error {
+func (g *guest) endsWith(want protocol.ErrorCode) protocol.Error {
 	g.t.Helper()
 	message := g.next()
 	for message.Error == nil {
@@ -272,7 +272,7 @@ func (g *guest) endsWith(want protocol.ErrorCode) *protocol.Error {
 	if _, err := g.read(); !errors.Is(message.Error, want) || websocket.CloseStatus(err) != websocket.StatusNormalClosure {
 		g.t.Errorf("the socket ended with %s (%v) and then %v, want %s and a close", message.Error.Code, message.Error, err, want)
 	}
-	return message.Error
+	return *message.Error
 }
 
 func (g *guest) hangUp() { _ = g.conn.CloseNow() }
