@@ -29,7 +29,7 @@ func TestABlockKeepsEitherOutOfTheOthersRoom(t *testing.T) {
 		wantEqual(t, "the seats of her room", len(annAtHome.ping().Room.Seats), 1)
 
 		annAtHome.send(room.Move{Kind: room.Leave}).endsWith(protocol.ErrNotAdmitted)
-		wantEqual(t, "what he sees once she has left", h.join(bob, hers).names(), "? Bob")
+		wantEqual(t, "what he sees once she has left", h.join(bob, hers).names(), "Ann Bob")
 		h.knock(ann, hers).endsWith(protocol.ErrNotAdmitted)
 	})
 }
@@ -44,7 +44,7 @@ func TestARoomHearsOfNamesAndBlocks(t *testing.T) {
 		ann.seesNames("Ann Rob Cat")
 		must(annsPhone, protocol.RouteBlock, annsPhone.target(bobsPhone))
 		ann.seesNames("Ann ? Cat")
-		bob.seesNames("? Rob Cat")
+		wantEqual(t, "what the blocked player sees", bob.ping().names(), "Ann Rob Cat")
 		wantEqual(t, "what a third player sees", cat.ping().names(), "Ann Rob Cat")
 		wantEqual(t, "the seat that he keeps", h.join(bobsPhone, code).Seat, 1)
 		must(annsPhone, protocol.RouteUnblock, annsPhone.target(bobsPhone))

@@ -20,7 +20,7 @@ type Player struct {
 	// ID and Name are empty once the player has deleted their account.
 	ID   string `json:"id,omitempty"`
 	Name string `json:"name,omitempty"`
-	// Blocked is set if either has blocked the other. There is then no name, and their reactions are not shown.
+	// Blocked is set if this player has blocked them. There is then no name, and their reactions are not shown.
 	Blocked bool `json:"blocked,omitempty"`
 }
 

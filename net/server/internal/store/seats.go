@@ -104,7 +104,7 @@ func (s seating) barrier() (err error) {
 func (s seating) players() []room.Player {
 	players := make([]room.Player, len(s.room.Seats))
 	for _, sitter := range s.sitters {
-		p := room.Player{ID: string(sitter.id.public()), Blocked: sitter.blocked || sitter.blocking}
+		p := room.Player{ID: string(sitter.id.public()), Blocked: sitter.blocked}
 		if !p.Blocked {
 			p.Name = sitter.name
 		}
