@@ -149,9 +149,9 @@ func (s *Socket) write() {
 				break
 			}
 		}
+		_ = s.raw.SetWriteDeadline(time.Time{}) // or it would fail the library's own pongs and farewell
 	}
 	if ending {
-		_ = s.raw.SetWriteDeadline(time.Time{})
 		_ = s.conn.Close(websocket.StatusNormalClosure, "") // closed, whatever the peer does
 		close(s.done)
 	}
