@@ -72,11 +72,12 @@ func (h *Hub) Join(caller store.Caller, code room.Code, line Line) (*Member, err
 // Move has a move decided and answered. The error is never the rules' refusal, which is an answer.
 func (m *Member) Move(move room.Move) error {
 	r := m.room
+	arrived := r.hub.now() // the wait for a turn is not the player's doing
 	return r.turn(func(ctx context.Context) error {
 		var refusal error
 		decide := func() (e room.Event) {
 			if m.isPresent() {
-				e, refusal = r.state.Decide(m.seat, move, r.hub.now(), r.hub.config.Dictionary)
+				e, refusal = r.state.Decide(m.seat, move, arrived, r.hub.config.Dictionary)
 			}
 			return e
 		}
