@@ -22,6 +22,16 @@ func (s *Server) friendRun(ctx context.Context, caller store.Caller, q protocol.
 	return run, err
 }
 
+// waiting is paid for as bulk, since a player may have left hundreds of rooms that it must read.
+func (s *Server) waiting(ctx context.Context, caller store.Caller, _ protocol.Empty) (protocol.Waiting, error) {
+	if err := s.limits.deviceBulk.take(caller.Device, 0); err != nil {
+		return protocol.Waiting{}, err
+	}
+	waiting, rooms, err := s.store.Waiting(ctx, caller)
+	s.limits.deviceBulk.owe(caller.Device, rooms)
+	return waiting, err
+}
+
 func (s *Server) dismiss(ctx context.Context, caller store.Caller, from protocol.FriendPuzzle) (_ protocol.Empty, err error) {
 	if from.Puzzle, err = s.invitable(from.Puzzle); err != nil {
 		return protocol.Empty{}, badRequestf("there is no such puzzle: %.200s", err)

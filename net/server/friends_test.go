@@ -313,3 +313,35 @@ func TestAnInvitationToARoomEndsWithASeatOrWithTheRoom(t *testing.T) {
 		awaitStored(5*24*time.Hour, 0)
 	})
 }
+
+func TestAFriendWhoHasLeftARoomCanBeInvitedBack(t *testing.T) {
+	onEachHost(t, func(t *testing.T, h *host) {
+		ann, bob := h.twoFriends()
+		code := bob.newRoom(room.Race)
+		his, hers := h.join(bob, code), h.join(ann, code)
+		invite := func() string {
+			must(bob, protocol.RouteInvite, ann.on(code.ID()))
+			return ann.invitations()
+		}
+		wantEqual(t, "while she is seated", invite(), "")
+		hers.send(room.Move{Kind: room.Leave}).endsWith(protocol.ErrNotAdmitted)
+		wantEqual(t, "once she has left", ann.invitations(), "")
+		wantEqual(t, "when he asks again", invite(), string(code.ID())+":0")
+		h.join(ann, code)
+		wantEqual(t, "once she is back", ann.invitations(), "")
+		his.send(room.Move{Kind: room.Remove, Seat: 1}).sees(1, room.Removed)
+		mustRefuse(bob, protocol.RouteInvite, ann.on(code.ID()), protocol.ErrBadRequest)
+		mustRefuse(ann, protocol.RouteInvite, bob.on(code.ID()), protocol.ErrBadRequest)
+	})
+}
+
+func TestWaitingPaysForTheRoomsThatItReads(t *testing.T) {
+	h := openHost(t, server.Config{}, brisk)
+	d := h.newPlayer()
+	const rooms = 8
+	for range rooms {
+		h.join(d, d.newRoom(room.Race)).send(room.Move{Kind: room.Leave}).endsWith(protocol.ErrNotAdmitted)
+	}
+	d.SpendBulk(d.secret.Device(), 255<<20)
+	wantEqual(t, "the answers, with 1 MiB left", allowance(t, d.sender(string(protocol.RouteWaiting), "")), 1+64/rooms)
+}

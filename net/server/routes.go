@@ -23,7 +23,7 @@ func (s *Server) endpoints() []endpoint {
 		signed(s, protocol.RouteFriendRun, s.friendRun),
 		signed(s, protocol.RouteInvite, s.invite),
 		signed(s, protocol.RouteDismiss, s.dismiss),
-		signed(s, protocol.RouteWaiting, s.store.Waiting),
+		signed(s, protocol.RouteWaiting, s.waiting),
 
 		signedCall(s, protocol.RouteNewRoom, s.newRoom),
 		signedCall(s, protocol.RouteShowRoom, s.showRoom),

@@ -127,21 +127,21 @@ func (s *Store) RemoveDevice(ctx context.Context, caller Caller, r protocol.Remo
 		if err := tx.removeDevice(p, r.Device); err != nil {
 			return err
 		}
+		if err := tx.touchRooms(p.id); err != nil {
+			return err
+		}
 		p.changed.Access = tx.stamp(p.changed.Access)
 		return tx.setAccess(p, protocol.Access{Key: newKey()})
 	})
 }
 
 // removeDevice takes a device off a player, unless it is another's. It gets no way back, and
-// neither does any device of an account that the player had before.
+// neither does any device of an account that the player had before. The caller must touch the player's rooms.
 func (tx *transaction) removeDevice(p *player, device protocol.DeviceID) error {
 	if err := tx.Exec(`DELETE FROM devices WHERE id = $1 AND player = $2`, device, p.id); err != nil {
 		return err
 	}
 	if err := tx.Exec(`UPDATE tombstones SET heir = 0 WHERE heir = $1`, p.id); err != nil {
-		return err
-	}
-	if err := tx.touchRooms(p.id); err != nil {
 		return err
 	}
 	tx.news.Devices = true

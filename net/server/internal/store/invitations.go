@@ -2,8 +2,10 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
+	"wooords/internal/rules/room"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/store/sqldb"
 )
@@ -17,9 +19,10 @@ const (
 )
 
 var (
-	errNotFriends = protocol.ErrBadRequest.Because("that player is not your friend")
-	errNotSeated  = protocol.ErrBadRequest.Because("you are not in that room, or it has closed")
-	errBanned     = protocol.ErrBadRequest.Because("you cannot invite anyone while you are taken off the boards")
+	errNotFriends    = protocol.ErrBadRequest.Because("that player is not your friend")
+	errNotSeated     = protocol.ErrBadRequest.Because("you are not in that room, or it has closed")
+	errFriendRemoved = protocol.ErrBadRequest.Because("the host has removed that player from the room")
+	errBanned        = protocol.ErrBadRequest.Because("you cannot invite anyone while you are taken off the boards")
 )
 
 // Invite asks a friend of the caller's to a puzzle, or to a room that the caller is in. A repeat renews it.
@@ -29,12 +32,11 @@ func (s *Store) Invite(ctx context.Context, caller Caller, to protocol.FriendPuz
 		if err != nil {
 			return err
 		}
-		other, room := parsePlayerID(to.Player), to.Puzzle.Room()
-		var friends, seated, begun bool
+		other, code := parsePlayerID(to.Player), room.Code(to.Puzzle.Room())
+		var friends, begun bool
 		err = tx.Row(`SELECT EXISTS (SELECT 1 FROM relations WHERE player = $2 AND kind = 'friend' AND other = $1),
-				EXISTS (SELECT 1 FROM seats WHERE player = $1 AND room = $3),
-				EXISTS (SELECT 1 FROM entries WHERE player = $2 AND board = $4)`,
-			p.id, other, room, protocol.WordsBoard(to.Puzzle)).Scan(&friends, &seated, &begun)
+				EXISTS (SELECT 1 FROM entries WHERE player = $2 AND board = $3)`,
+			p.id, other, protocol.WordsBoard(to.Puzzle)).Scan(&friends, &begun)
 		switch {
 		case err != nil:
 			return err
@@ -42,8 +44,10 @@ func (s *Store) Invite(ctx context.Context, caller Caller, to protocol.FriendPuz
 			return errBanned
 		case !friends:
 			return errNotFriends
-		case room != "" && !seated:
-			return errNotSeated
+		case code != "":
+			if needed, err := needsInvitation(tx.Session, code, p.id, other); err != nil || !needed {
+				return err
+			}
 		}
 		err = tx.Exec(`DELETE FROM invitations WHERE player = $1 AND sender = $2 AND puzzle NOT IN (
 			SELECT puzzle FROM invitations WHERE player = $1 AND sender = $2 AND puzzle <> $3 ORDER BY expires DESC LIMIT CAST($4 AS BIGINT))`,
@@ -52,8 +56,29 @@ func (s *Store) Invite(ctx context.Context, caller Caller, to protocol.FriendPuz
 			return err
 		}
 		return tx.Exec(`INSERT INTO invitations (player, sender, puzzle, room, begun, expires) VALUES ($1, $2, $3, nullif($4, ''), $5, $6)`,
-			other, p.id, to.Puzzle, room, begun, tx.now.Add(invitationLife).UnixMilli())
+			other, p.id, to.Puzzle, code, begun, tx.now.Add(invitationLife).UnixMilli())
 	})
+}
+
+// needsInvitation reports whether a friend is out of a room, or returns why a sender cannot ask them in.
+func needsInvitation(db *sqldb.Session, code room.Code, sender, friend playerID) (bool, error) {
+	r, err := readRoom(db, code)
+	if errors.Is(err, ErrNoRoom) {
+		return false, errNotSeated // or it would tell which codes are in use
+	} else if err != nil {
+		return false, err
+	}
+	own, err := readSeating(db, &r, sender)
+	theirs := seating{&r, friend, own.sitters}.place()
+	switch {
+	case err != nil:
+		return false, err
+	case !own.place().Seated():
+		return false, errNotSeated
+	case theirs.Presence == room.Removed:
+		return false, errFriendRemoved
+	}
+	return !theirs.Seated(), nil
 }
 
 // Dismiss removes an invitation to the caller, if it is there. Its sender is not told.
@@ -67,22 +92,24 @@ func (s *Store) Dismiss(ctx context.Context, caller Caller, from protocol.Friend
 	})
 }
 
-// Waiting returns the caller's invitations and rooms.
-func (s *Store) Waiting(ctx context.Context, caller Caller, _ protocol.Empty) (waiting protocol.Waiting, _ error) {
-	db := s.db.Read(ctx)
-	p, err := playerOf(db, caller.Device)
-	if err != nil {
-		return waiting, err
-	}
-	if waiting.Invitations, err = invitationsOf(db, p.id, s.now()); err != nil {
-		return waiting, err
-	}
-	waiting.Rooms, err = s.RoomsOf(ctx, caller)
-	return waiting, err
+// Waiting returns the caller's invitations and rooms, and how many rooms it read.
+func (s *Store) Waiting(ctx context.Context, caller Caller) (waiting protocol.Waiting, read int, err error) {
+	err = s.db.Snapshot(ctx, func(db *sqldb.Session) error {
+		p, err := playerOf(db, caller.Device)
+		if err != nil {
+			return err
+		}
+		if waiting.Invitations, err = invitationsOf(db, p.id, s.now()); err != nil {
+			return err
+		}
+		waiting.Rooms, read, err = roomsOf(db, p.id, room.TimeOf(s.now()))
+		return err
+	})
+	return waiting, read, err
 }
 
-// invitationsOf leaves out those that the player has taken up, by a seat in the room or a first
-// word in the puzzle. One to a puzzle that they had already begun waits to be dismissed.
+// invitationsOf leaves out those that the player has taken up by a first word in the
+// puzzle. One to a puzzle that they had already begun waits to be dismissed.
 func invitationsOf(db *sqldb.Session, p playerID, now time.Time) (all []protocol.Invitation, _ error) {
 	var sender playerID
 	var i protocol.Invitation
@@ -94,7 +121,6 @@ func invitationsOf(db *sqldb.Session, p playerID, now time.Time) (all []protocol
 		FROM invitations AS i JOIN players ON id = sender
 		LEFT JOIN entries ON entries.player = sender AND board = puzzle || '/words' AND listed
 		WHERE i.player = $1 AND expires > $2 AND NOT banned
-		AND NOT EXISTS (SELECT 1 FROM seats WHERE player = $1 AND room = i.room)
 		AND (begun OR NOT EXISTS (SELECT 1 FROM entries WHERE player = $1 AND board = puzzle || '/words'))
 		ORDER BY expires DESC, puzzle, sender LIMIT CAST($3 AS BIGINT)`, p, now.UnixMilli(), maxWaiting)
 	return all, err

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"slices"
 
 	"wooords/internal/rules/room"
@@ -9,14 +8,15 @@ import (
 	"wooords/net/server/internal/store/sqldb"
 )
 
-// roomCodesOf returns every room in which a player has had a seat, those that will last longest first.
-func roomCodesOf(db *sqldb.Session, p playerID) ([]room.Code, error) {
-	return sqldb.Column[room.Code](db, `SELECT code FROM rooms WHERE code IN (SELECT room FROM seats WHERE player = $1) ORDER BY expires DESC, code`, p)
+// roomCodesOf returns the rooms in which a player has had more than some seats, those that will last longest first.
+func roomCodesOf(db *sqldb.Session, p playerID, moreThan int) ([]room.Code, error) {
+	return sqldb.Column[room.Code](db, `SELECT code FROM rooms WHERE code IN (
+		SELECT room FROM seats WHERE player = $1 GROUP BY room HAVING count(*) > $2) ORDER BY expires DESC, code`, p, moreThan)
 }
 
 // visitRooms shows a function the rooms of [roomCodesOf], until it wants no more.
-func visitRooms(db *sqldb.Session, p playerID, visit func(seating) (more bool, _ error)) error {
-	codes, err := roomCodesOf(db, p)
+func visitRooms(db *sqldb.Session, p playerID, moreThan int, visit func(seating) (more bool, _ error)) error {
+	codes, err := roomCodesOf(db, p, moreThan)
 	if err != nil {
 		return err
 	}
@@ -39,26 +39,16 @@ func visitRooms(db *sqldb.Session, p playerID, visit func(seating) (more bool, _
 // maxSummaries is the most rooms that a player is reminded of.
 const maxSummaries = 20
 
-// RoomsOf returns up to 20 of the rooms in which the caller is seated, those that will last longest first.
-func (s *Store) RoomsOf(ctx context.Context, caller Caller) (summaries []protocol.RoomSummary, err error) {
-	err = s.db.Snapshot(ctx, func(db *sqldb.Session) error {
-		current, err := readDevice(db, caller.Device)
-		if err == nil {
-			summaries, err = roomsOf(db, current.player, room.TimeOf(s.now()))
-		}
-		return err
-	})
-	return summaries, err
-}
-
-func roomsOf(db *sqldb.Session, p playerID, now room.Time) (summaries []protocol.RoomSummary, _ error) {
-	err := visitRooms(db, p, func(s seating) (bool, error) {
-		if s.isSeated() && now < s.room.Expires {
+// roomsOf returns some of those in which a player is seated, and how many it read to find them.
+func roomsOf(db *sqldb.Session, p playerID, now room.Time) (summaries []protocol.RoomSummary, read int, _ error) {
+	err := visitRooms(db, p, 0, func(s seating) (bool, error) {
+		read++
+		if s.place().Seated() && now < s.room.Expires {
 			summaries = append(summaries, s.summary(now))
 		}
 		return len(summaries) < maxSummaries, nil
 	})
-	return summaries, err
+	return summaries, read, err
 }
 
 func (s seating) summary(now room.Time) protocol.RoomSummary {
@@ -75,7 +65,7 @@ func (s seating) summary(now room.Time) protocol.RoomSummary {
 
 // touchRooms has every process look again at who is in a player's rooms.
 func (tx *transaction) touchRooms(p playerID) error {
-	codes, err := roomCodesOf(tx.Session, p)
+	codes, err := roomCodesOf(tx.Session, p, 0)
 	for _, code := range codes {
 		tx.news.Rooms = append(tx.news.Rooms, RoomChange{Code: code})
 	}
@@ -87,7 +77,7 @@ func (tx *transaction) vacateSeats(p playerID, kept int) error {
 	if err := tx.touchRooms(p); err != nil {
 		return err
 	}
-	return visitRooms(tx.Session, p, func(s seating) (bool, error) {
+	return visitRooms(tx.Session, p, kept, func(s seating) (bool, error) {
 		r := *s.room
 		held := slices.DeleteFunc(s.own(), func(seat int) bool { return !r.Seats[seat].Seated() })
 		for _, seat := range held[min(kept, len(held)):] {
@@ -105,7 +95,7 @@ func (tx *transaction) vacateSeats(p playerID, kept int) error {
 }
 
 func exportRooms(db *sqldb.Session, p playerID) (exported []protocol.ExportedSeat, _ error) {
-	err := visitRooms(db, p, func(s seating) (bool, error) {
+	err := visitRooms(db, p, 0, func(s seating) (bool, error) {
 		r := s.room
 		events, err := readEvents(db, r.Code, 0)
 		if err != nil {

@@ -32,6 +32,12 @@ func (d device) arrive(r *room.Room) device {
 	return d
 }
 
+func (d device) waitingOn(s *store.Store) protocol.Waiting {
+	waiting, _, err := s.Waiting(ctx, d.Caller)
+	check(d.s.t, err)
+	return waiting
+}
+
 func TestARoomsLogStaysShort(t *testing.T) {
 	each(t, func(t *testing.T, s *replica) {
 		r := s.newRoom(room.Team)
@@ -59,7 +65,7 @@ func TestAnExpiredRoomLeavesNoRow(t *testing.T) {
 		}
 		later := must(store.Open(ctx, store.Config{Address: s.address, Now: func() time.Time { return christmas.Add(24 * time.Hour) }}))
 		defer later.Close()
-		same(t, "her rooms", len(must(later.RoomsOf(ctx, ann.Caller))), 1)
+		same(t, "her rooms", len(ann.waitingOn(later).Rooms), 1)
 		check(t, later.RemoveExpiredRooms(ctx))
 		left := rows(t, s.address)
 		same(t, "the rows", []int{left["rooms"], left["room_events"], left["seats"]}, []int{1, 1, 1})
@@ -75,7 +81,7 @@ func TestAPlayersRoomsAreThoseInWhichTheyAreSeated(t *testing.T) {
 		must(s.Block(ctx, ann.Caller, ann.target(s.register("Cat").arrive(team))))
 		s.deal(team)
 		s.move(team, 1, room.Move{Kind: room.Make, Deal: 1, Word: team.Rack.Goal[0]})
-		same(t, "her rooms", must(s.RoomsOf(ctx, ann.Caller)), []protocol.RoomSummary{
+		same(t, "her rooms", ann.waitingOn(s.Store).Rooms, []protocol.RoomSummary{
 			{Code: team.Code, Kind: room.Team, Others: []string{"Bob"}, Found: 1, Goal: len(team.Rack.Goal)},
 			{Code: race.Code, Kind: room.Race},
 		})
@@ -94,5 +100,22 @@ func TestAPlayerIsInOnlySoManyRooms(t *testing.T) {
 		ann.arrive(last)
 		check(t, s.Delete(ctx, ann.Caller))
 		same(t, "the seats that still name her", rows(t, s.address)["seats"], 0)
+	})
+}
+
+func TestALinkReadsOnlyTheRoomsInWhichItLeavesTwoSeats(t *testing.T) {
+	each(t, func(t *testing.T, s *replica) {
+		ann := s.register("Ann").arrive(s.newRoom(room.Team))
+		exec(t, s.address, `UPDATE rooms SET snapshot = 'unreadable'`)
+		check(t, s.register("tablet").join(ann.linkCode()))
+	})
+}
+
+func TestARestorationNotesARoomOnceHoweverManyDevicesItRemoves(t *testing.T) {
+	each(t, func(t *testing.T, s *replica) {
+		ann, changes := s.register("Ann").arrive(s.newRoom(room.Team)), 0
+		s.WatchRooms(func(store.RoomChange) { changes++ })
+		must(s.Restore(ctx, ann.Caller, protocol.Restoration{Removed: []protocol.DeviceID{"01", "02", "03"}}))
+		same(t, "the changes", changes, 1)
 	})
 }

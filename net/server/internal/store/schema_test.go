@@ -103,12 +103,12 @@ func TestTheFourthSchemaOpensWhole(t *testing.T) {
 		restore(t, address, 4)
 		s := open(t, address)
 		ann, bob := s.known("Ann"), s.known("Bob")
-		rooms, goal := must(s.RoomsOf(ctx, ann.Caller)), must(puzzles.Find(level, dict)).Goal
+		rooms, goal := ann.waitingOn(s.Store).Rooms, must(puzzles.Find(level, dict)).Goal
 		r := must(s.Room(ctx, rooms[0].Code))
 		same(t, "Ann's rooms", rooms, []protocol.RoomSummary{{Code: r.Code, Kind: room.Team, Others: []string{"Ida"}, Found: 2, Goal: len(goal)}})
 		same(t, "the finders", []int{r.Finder(goal[0]), r.Finder(goal[1])}, []int{0, 1})
 		same(t, "a deleted player's seat", r.Seats[1].Presence, room.Left)
-		same(t, "Bob's invitation", must(s.Waiting(ctx, bob.Caller, protocol.Empty{})).Invitations[0].Puzzle, r.Code.ID())
+		same(t, "Bob's invitation", bob.waitingOn(s.Store).Invitations[0].Puzzle, r.Code.ID())
 
 		bob.arrive(&r)
 		s.move(&r, 3, room.Move{Kind: room.Make, Deal: 1, Word: goal[2]})

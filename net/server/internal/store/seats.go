@@ -80,14 +80,17 @@ func (s seating) seat() int {
 	return NoSeat
 }
 
-func (s seating) isSeated() bool {
-	seat := s.seat()
-	return seat != NoSeat && s.room.Seats[seat].Seated()
+// place is zero for a viewer who has never been in the room.
+func (s seating) place() room.Seat {
+	if seat := s.seat(); seat != NoSeat {
+		return s.room.Seats[seat]
+	}
+	return room.Seat{}
 }
 
 // barrier returns the error for a viewer whom a block keeps from taking a seat.
 func (s seating) barrier() (err error) {
-	if s.isSeated() {
+	if s.place().Seated() {
 		return nil
 	}
 	for _, other := range s.sitters {
@@ -101,6 +104,7 @@ func (s seating) barrier() (err error) {
 	return err
 }
 
+// players hides only those whom the viewer has blocked, since a block is never disclosed.
 func (s seating) players() []room.Player {
 	players := make([]room.Player, len(s.room.Seats))
 	for _, sitter := range s.sitters {
@@ -153,6 +157,9 @@ func (s *Store) Arrive(ctx context.Context, caller Caller, r room.Room) (room.Ev
 			return err
 		}
 		if err := tx.addEvent(r, arrival); err != nil {
+			return err
+		}
+		if err := tx.Exec(`DELETE FROM invitations WHERE player = $1 AND room = $2`, seating.viewer, r.Code); err != nil {
 			return err
 		}
 		return tx.Exec(`INSERT INTO seats (room, seat, player, seen) VALUES ($1, $2, $3, $4)
