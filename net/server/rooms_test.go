@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -129,4 +130,22 @@ func TestAnExpiredRoomIsUnknown(t *testing.T) {
 			return len(seats) == 1 && seats[0].Code == lasting
 		})
 	})
+}
+
+func TestARoomGoesOnFromABackup(t *testing.T) {
+	h := openHost(t, server.Config{}, brisk)
+	d := h.newPlayer()
+	code := d.newRoom(room.Team)
+	g := h.join(d, code)
+	kept := g.find(0)
+	backup := filepath.Join(t.TempDir(), "backup.db")
+	check(t, h.operator().Backup(t.Context(), backup))
+	lost, later := g.find(1), d.newRoom(room.Team)
+
+	restored := openHost(t, server.Config{DB: backup}, brisk)
+	g.conn = restored.knock(d, code).conn // the game's copy is ahead of the server's
+	g.welcomed()
+	wantEqual(t, "the finders", []int{g.Room.Finder(kept), g.Room.Finder(lost)}, []int{0, -1})
+	g.find(1)
+	restored.knock(d, later).endsWith(protocol.ErrBadCode)
 }
