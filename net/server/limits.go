@@ -20,10 +20,10 @@ type limits struct {
 	deviceRequests, deviceGuesses, relabels, exports, signIns   *limiter[protocol.DeviceID]
 	deviceBulk, suggestions, invitations                        *limiter[protocol.DeviceID]
 
-	addressRooms, addressMessages    *limiter[netip.Addr]
-	deviceRooms, deviceMessages      *limiter[protocol.DeviceID]
-	addressGreetings, addressSockets *quota[netip.Addr]
-	deviceSockets                    *quota[protocol.DeviceID]
+	addressRooms, addressMessages                *limiter[netip.Addr]
+	deviceRooms, deviceMessages, deviceReactions *limiter[protocol.DeviceID]
+	addressGreetings, addressSockets             *quota[netip.Addr]
+	deviceSockets                                *quota[protocol.DeviceID]
 }
 
 // bulkUnit is what large bodies and stored records are paid for by. They have an
@@ -52,6 +52,7 @@ func newLimits(now func() time.Time) limits {
 		addressGreetings: newQuota[netip.Addr]("connections being opened from this address", 500),
 		addressSockets:   newQuota[netip.Addr]("connections from this address", 1000),
 		deviceRooms:      newLimiter[protocol.DeviceID]("new rooms from this device", 30, time.Minute, now),
+		deviceReactions:  newLimiter[protocol.DeviceID]("reactions from this device", 10, 3*time.Second, now),
 		deviceMessages:   newLimiter[protocol.DeviceID]("moves from this device", 300, time.Second/10, now),
 		deviceSockets:    newQuota[protocol.DeviceID]("connections from this device", 16),
 	}

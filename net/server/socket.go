@@ -123,6 +123,9 @@ func (s *Server) takeMove(l *line, c *call, member *hub.Member) error {
 	if err != nil {
 		return err
 	}
+	if move.Kind == room.React && s.limits.deviceReactions.take(c.caller.Device, 1) != nil {
+		move = room.Move{Kind: room.Ping} // a thumb that drums should not cost its owner the connection
+	}
 	err = member.Move(move)
 	s.metrics.moves.Observe(time.Since(began).Seconds())
 	if _, refused := errors.AsType[*protocol.Error](err); err != nil && !refused {

@@ -228,6 +228,17 @@ func TestMovesAreLimited(t *testing.T) {
 	wantEqual(t, "the moves of the first and last devices at one address", []int{moves[0], moves[16]}, []int{300, 5000 - 16*300})
 }
 
+func TestReactionsPastTheirLimitReachNobody(t *testing.T) {
+	h := openHost(t, server.Config{}, brisk)
+	d := h.newPlayer()
+	g := h.join(d, d.newRoom(room.Race))
+	before := g.ping().Room.Revision
+	for range 30 {
+		check(t, g.send(room.Move{Kind: room.React, Reaction: "hello"}).refusal())
+	}
+	wantEqual(t, "the reactions in the log", g.ping().Room.Revision-before, 10)
+}
+
 func TestSocketsAreLimitedWhileTheyAreOpen(t *testing.T) {
 	var config server.Config
 	config.SetPatience(time.Hour, time.Hour)
