@@ -61,7 +61,7 @@ func (r *Room) Apply(e Event) error {
 		return ErrGap
 	case e.Kind == Dealt && !e.Rack.playable(), e.Kind == Chose && !r.allows(e.Twist):
 		return ErrGarbled
-	case e.Kind != Dealt && !isNewSeat && !r.has(e.Seat):
+	case !isNewSeat && !r.has(e.Seat) && (e.Kind != Dealt || e.Seat != 0): // a team's first rack may come before any player
 		return ErrGarbled
 	}
 	r.Revision = e.Revision

@@ -50,14 +50,15 @@ func (r Rack) Puzzle() puzzles.Puzzle {
 	return p
 }
 
-// playable reports whether the magnets of a rack that a server has sent can be laid out.
+// playable reports whether the magnets of a rack that a server has sent can be laid out, and can spell its goal.
 func (r Rack) playable() bool {
 	fixed := r.Keys.String() + r.Fused.String() // a twist has these letters on no other magnet
 	isLoose := func(letter rune) bool {
 		return strings.Count(r.Letters.String(), string(letter)) != strings.Count(fixed, string(letter))
 	}
+	isMisfit := func(word dictionary.Word) bool { return game.Fits(r.Puzzle(), word) != nil }
 	return r.Letters.Len() == dictionary.MaxLength && r.Keys.Len() > 0 && r.Letters.CanSpell(r.Keys) &&
-		slices.Contains(Twists, r.Twist) && len(r.Goal) > 0 && slices.IsSorted(r.Goal) &&
+		slices.Contains(Twists, r.Twist) && len(r.Goal) > 0 && slices.IsSorted(r.Goal) && !slices.ContainsFunc(r.Goal, isMisfit) &&
 		(r.Twist == puzzles.NoTwist && r.Fused == 0 || !strings.ContainsFunc(fixed, isLoose))
 }
 

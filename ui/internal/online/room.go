@@ -16,6 +16,8 @@ type attendance struct {
 	// connected is set from a connection's first news until there is trouble.
 	connected bool
 	trouble   error
+	// ended is set once the line has stopped trying.
+	ended bool
 }
 
 // Attend keeps a line open to a room, or to none for "". A line that has ended stays so until another is asked for.
@@ -36,6 +38,9 @@ func (s *Service) Attend(code room.Code) {
 	// What comes for a line that has been replaced goes to its own attendance, which nobody reads.
 	hear := func(news room.News) {
 		s.Post(func() {
+			if a.ended {
+				return
+			}
 			a.news = append(a.news, news)
 			if news.Room != nil {
 				a.connected, a.trouble = true, nil
@@ -43,13 +48,15 @@ func (s *Service) Attend(code room.Code) {
 			}
 		})
 	}
-	fail := func(err error) {
-		s.Post(func() {
-			a.connected, a.trouble = false, err
-			s.revision++
-		})
-	}
+	fail := func(err error) { s.Post(func() { s.noteRoomTrouble(a, err, client.EndsRoom(err)) }) }
 	a.line, l.room = l.client.AttendRoom(l.ctx, code, hear, fail), a
+}
+
+func (s *Service) noteRoomTrouble(a *attendance, trouble error, final bool) {
+	if !a.ended {
+		a.connected, a.trouble, a.ended = false, trouble, final
+		s.revision++
+	}
 }
 
 func (s *Service) attendance() *attendance {
@@ -72,8 +79,7 @@ func (s *Service) InRoom() (connected bool, trouble error) {
 
 // RoomEnded reports whether the line has stopped trying, or there is no server to try.
 func (s *Service) RoomEnded() bool {
-	_, trouble := s.InRoom()
-	return s.link == nil || trouble != nil && client.EndsRoom(trouble)
+	return s.link == nil || s.link.room != nil && s.link.room.ended
 }
 
 // TakeRoomNews returns what a room has said since the last call.
@@ -95,6 +101,14 @@ func (s *Service) SendToRoom(move room.Move) {
 func (s *Service) RedialRoom() {
 	if a := s.attendance(); a != nil {
 		a.line.Redial()
+	}
+}
+
+// GiveUpRoom ends the line, for a reason that only the game can see.
+func (s *Service) GiveUpRoom(why error) {
+	if a := s.attendance(); a != nil {
+		a.line.Close()
+		s.noteRoomTrouble(a, why, true)
 	}
 }
 

@@ -45,6 +45,10 @@ func (r *Rooms) Hear(now time.Duration, local time.Time) {
 	for _, news := range r.Online.TakeRoomNews(r.Player.Visit().Room.Code) {
 		before := r.Player.Visit().Room
 		fresh, err := r.Player.HearRoom(news)
+		if news.Room != nil && errors.Is(err, room.ErrGarbled) { // a new connection would bring the same
+			r.Online.GiveUpRoom(err)
+			break
+		}
 		if err != nil {
 			r.Online.RedialRoom()
 		}
@@ -119,7 +123,7 @@ func (r *Rooms) report(e room.Event, before *room.Room) {
 	visit := r.Player.Visit()
 	name := SeatName(visit, e.Seat)
 	switch wasSeated := e.Seat < len(before.Seats) && before.Seats[e.Seat].Seated(); {
-	case !r.Scenes.IsOpen(route.Room), e.Seat < 0:
+	case !r.Scenes.IsOpen(route.Room):
 	case e.Kind == room.Reacted && !visit.Player(e.Seat).Blocked:
 		if face, known := Faces[e.Reaction]; known {
 			r.post(name+": "+face.Text, face.Picture)

@@ -3,6 +3,7 @@ package lobby
 import (
 	"errors"
 
+	"wooords/internal/rules/room"
 	"wooords/net/client"
 	"wooords/net/protocol"
 	"wooords/ui/internal/online"
@@ -42,6 +43,8 @@ func obstacleOf(err error) obstacle {
 		return obstacle{"This room is full", "It holds eight players. The host can remove one, or you can start another.", makeRoom}
 	case errors.Is(err, protocol.ErrNotAdmitted):
 		return obstacle{"You are not in this room", phrase.Sentence(err), makeRoom}
+	case errors.Is(err, room.ErrGarbled):
+		return obstacle{"This room cannot be shown", "It may need a newer version of Wooords.", makeRoom}
 	case errors.Is(err, client.ErrUnreachable):
 		return obstacle{"The server is out of reach", "Check your connection.", noRemedy}
 	}
