@@ -3,6 +3,7 @@ package session
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"wooords/game"
 	"wooords/internal/rules/ghost"
@@ -36,16 +37,22 @@ type ghosts struct {
 func (p *Player) keptGhosts() []keptGhost {
 	if text := p.settings.Ghosts; text != p.ghosts.text {
 		p.ghosts = ghosts{text: text}
-		if json.Unmarshal([]byte(text), &p.ghosts.kept) != nil {
-			p.ghosts.kept = nil // they are a later release's
+		for line := range strings.Lines(text) {
+			var kept keptGhost
+			if json.Unmarshal([]byte(line), &kept) == nil { // or else it is a later release's
+				p.ghosts.kept = append(p.ghosts.kept, kept)
+			}
 		}
 	}
 	return p.ghosts.kept
 }
 
 func (p *Player) storeGhosts(kept []keptGhost) {
-	text, _ := json.Marshal(kept) // they are plain data
-	p.Change(func(s *save.Settings) { s.Ghosts = string(text) })
+	var lines strings.Builder
+	for _, k := range kept {
+		_ = json.NewEncoder(&lines).Encode(k) // it is plain data
+	}
+	p.Change(func(s *save.Settings) { s.Ghosts = strings.TrimSpace(lines.String()) })
 }
 
 // editGhosts changes those that have a record.
@@ -97,7 +104,7 @@ func (p *Player) Ghosts() (waiting []ghost.Link) {
 	for _, kept := range p.keptGhosts() {
 		// No other way leads back to a friend's racks.
 		if known := p.jam.known; !kept.Raced || known != nil && !known.Over() && kept.Record() == mode.PastJamID(known.Header().Seed) {
-			waiting = append(waiting, p.veiled(kept.Link, p.Summary()[p.venueOf(kept.Link)].Ranked))
+			waiting = append(waiting, p.veiled(kept.Link, p.Summary()[p.Venue(kept.Record())].Ranked))
 		}
 	}
 	return waiting

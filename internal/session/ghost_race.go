@@ -45,7 +45,7 @@ func (p *Player) Race() GhostRace {
 	}
 	race := GhostRace{Begun: stats.Begun(p.Result()), Finished: p.Over() || !p.Mode().Dealt() && p.Result().Complete()}
 	for _, kept := range p.keptGhosts() {
-		if len(race.Rivals) < maxRivals && p.venueOf(kept.Link) == open {
+		if len(race.Rivals) < maxRivals && p.Venue(kept.Record()) == open {
 			race.Rivals = append(race.Rivals, p.rival(kept.Link, p.round.Run(), p.Result()))
 		}
 	}
@@ -58,7 +58,7 @@ func (p *Player) RaceOf(record puzzles.ID) (race GhostRace) {
 		if kept.Record() != record {
 			continue
 		}
-		venue := p.venueOf(kept.Link)
+		venue := p.Venue(record)
 		run, result := p.withoutNewer(p.progress.record(venue).Ranked), p.Summary()[venue].Ranked
 		race.Begun, race.Finished, race.StandsIn = stats.Begun(result), Finished(result), venue != record
 		switch known := p.jam.known; {
@@ -99,7 +99,7 @@ func (p *Player) BeginRace(record puzzles.ID) error {
 	if mode.Of(record).Past {
 		return p.beginKnownDeal(link.Ghost.Seed())
 	}
-	return p.Begin(p.venueOf(link))
+	return p.Begin(p.Venue(record))
 }
 
 // MarkRaced takes the ghosts that have a record off the list of those waiting.
@@ -109,18 +109,17 @@ func (p *Player) MarkRaced(record puzzles.ID) {
 	}
 }
 
-// venueOf returns the record in which a ghost is raced. A star on a locked level
+// Venue returns the record in which a friend's run of a puzzle is raced. A star on a locked level
 // would carry the player past all before it, so its letters are played as a challenge.
-func (p *Player) venueOf(link ghost.Link) puzzles.ID {
-	level := link.Puzzle
-	if level.Level() == 0 || stats.Begun(p.Summary()[level].Ranked) {
-		return link.Record()
+func (p *Player) Venue(id puzzles.ID) puzzles.ID {
+	if id.Level() == 0 || stats.Begun(p.Summary()[id].Ranked) {
+		return id
 	}
-	standIn := ghost.StandIn(level)
-	if !p.Summary().Open(level) || stats.Begun(p.Summary()[standIn].Ranked) {
+	standIn := ghost.StandIn(id)
+	if !p.Summary().Open(id) || stats.Begun(p.Summary()[standIn].Ranked) {
 		return standIn
 	}
-	return level
+	return id
 }
 
 // playedAs returns a run's moves as if they were made in another puzzle with the same letters.

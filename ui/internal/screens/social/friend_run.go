@@ -7,7 +7,6 @@ import (
 	"wooords/dictionary"
 	"wooords/internal/rules/ghost"
 	"wooords/internal/rules/mode"
-	"wooords/internal/rules/stats"
 	"wooords/internal/session"
 	"wooords/net/client"
 	"wooords/net/protocol"
@@ -73,14 +72,6 @@ func (f *friendRun) ghost() (theirs ghost.Ghost, excuse string) {
 	return theirs, ""
 }
 
-// venue is the puzzle, or the challenge that stands in for a level that is locked.
-func (f *friendRun) venue() puzzles.ID {
-	if id := f.Arg.Puzzle; id.Level() > 0 && !f.player.Stop(id).Open && !stats.Begun(f.player.Summary()[id].Ranked) {
-		return ghost.StandIn(id)
-	}
-	return f.Arg.Puzzle
-}
-
 func (f *friendRun) Model() view.Model {
 	id, run, result := f.Arg.Puzzle, f.run.answer, ""
 	name := friendName(f.player, f.server.Status().Account, f.Arg)
@@ -98,7 +89,7 @@ func (f *friendRun) Model() view.Model {
 		"can-race": view.Flag(!theirs.IsZero()),
 		"can-play": view.Flag(theirs.IsZero() && !f.finished() && !f.run.waiting),
 		"race":     f.enter(func() { f.launcher.Race(id, name, theirs) }),
-		"play":     f.enter(parts.Play(f.launcher, f.venue())),
+		"play":     f.enter(parts.Play(f.launcher, f.player.Venue(id))),
 		"awaited":  view.Text(f.awaited()),
 		"lists":    f.lists(),
 	}
@@ -117,7 +108,7 @@ func (f *friendRun) enter(open func()) view.Action {
 func (f *friendRun) awaited() string {
 	const compared, over = "Your words are compared once ", " found every word or seen the answers."
 	switch run := f.run.answer; {
-	case run.AwaitsYours && f.venue() != f.Arg.Puzzle:
+	case run.AwaitsYours && f.player.Venue(f.Arg.Puzzle) != f.Arg.Puzzle:
 		return compared + "you have reached this level, and both of you have finished it."
 	case run.AwaitsYours && run.AwaitsTheirs:
 		return compared + "you have both" + over
