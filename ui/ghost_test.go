@@ -370,3 +370,38 @@ func TestEverySeatsInkCanBeReadOnTheNote(t *testing.T) {
 		}
 	}
 }
+
+func TestEachLinkInAWindowOfItsOwnIsKept(t *testing.T) {
+	first, second := atHome(t), newRig(t)
+	first.followLinkIn(sender(t, "Sly Fox", wonderful, 2).challenge())
+	second.storage = first.storage
+	second.launch("").followLinkIn(sender(t, "Tidy Owl", "level/1", 2).challenge())
+	first.Choose("Play")
+	first.relaunch()
+	first.ExpectText("Sly Fox, 0 points")
+	first.expectWaiting(1)
+}
+
+func TestAFreshStartInAnotherWindowTakesTheGhostsToo(t *testing.T) {
+	other, erasing := atHome(t), newRig(t)
+	other.followLinkIn(sender(t, "Sly Fox", wonderful, 2).challenge())
+	erasing.storage = other.storage
+	erasing.launch("level/1").Choose("Pause", "Settings", "Start afresh", "Erase all", "Skip")
+	other.regainFocus()
+	other.expectWaiting(0)
+}
+
+func TestPlayingOnAfterAFriendsRacksDoesNotEndThePlayersOwnJam(t *testing.T) {
+	message, r := sender(t, "Sly Fox", puzzles.JamID, 2).challenge(), atHome(t)
+	r.game.stage.Random.Uint64() // or both players would be dealt alike
+	r.Choose("Play Jam", "Start", "Pause", "Leave")
+	own := r.game.stage.Player.Header()
+	r.followLinkIn(message)
+	r.Choose("Play")
+	r.SkipToTheEnd()
+	r.expectNoText("Play again")
+	r.Choose("Your Jam")
+	if got := r.game.stage.Player.Header(); got != own {
+		t.Errorf("the game is %+v, want %+v", got, own)
+	}
+}

@@ -3,6 +3,8 @@ package save
 import (
 	"crypto/rand"
 	"math"
+	"slices"
+	"strings"
 
 	"wooords/internal/save/wire"
 )
@@ -42,7 +44,7 @@ type Settings struct {
 	Door string
 	// Souvenirs says which are on the freezer door, and where. Package souvenirs reads it.
 	Souvenirs string
-	// Name signs the player's challenges. Ghosts has those of their friends, which package session reads, and HideGhosts turns them off.
+	// Name signs the player's challenges. Ghosts has a line for each of their friends', which package session reads, and HideGhosts turns them off.
 	Name, Ghosts string
 	HideGhosts   bool
 }
@@ -79,7 +81,7 @@ func (s Settings) withChanges(before, after Settings) Settings {
 	change(&s.Door, before.Door, after.Door)
 	change(&s.Souvenirs, before.Souvenirs, after.Souvenirs)
 	change(&s.Name, before.Name, after.Name)
-	change(&s.Ghosts, before.Ghosts, after.Ghosts)
+	changeLines(&s.Ghosts, before.Ghosts, after.Ghosts)
 	change(&s.HideGhosts, before.HideGhosts, after.HideGhosts)
 	return s
 }
@@ -88,6 +90,19 @@ func change[T comparable](field *T, before, after T) {
 	if before != after {
 		*field = after
 	}
+}
+
+// changeLines is change for a list of lines. Those that another copy has added follow this one's.
+func changeLines(field *string, before, after string) {
+	has := func(text, line string) bool { return slices.Contains(strings.Split(text, "\n"), line) }
+	var merged []string
+	for line := range strings.SplitSeq(after+"\n"+*field, "\n") {
+		removed := has(before, line) && (!has(after, line) || !has(*field, line))
+		if line != "" && !removed && !slices.Contains(merged, line) {
+			merged = append(merged, line)
+		}
+	}
+	*field = strings.Join(merged, "\n")
 }
 
 // inRange replaces each value that the game could not use with its default.

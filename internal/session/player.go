@@ -90,6 +90,7 @@ func (p *Player) Erased() bool { return p.progress.history.History != p.store.Hi
 
 func (p *Player) forget() {
 	p.progress, p.round, p.attempt, p.jam = newProgress(p.store.History()), nil, 0, jams{}
+	p.settings.Ghosts = ""
 	p.VisitRoom("")
 	p.revision++
 }

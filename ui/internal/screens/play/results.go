@@ -79,9 +79,12 @@ func (r *results) Model() view.Model {
 	if p.AgainstTheClock() {
 		showpiece = view.Slot{}
 	}
-	again := "Play again"
-	if p.Over() && !practice && p.Practising(id) { // a replay, so only when the button shows
-		again = "Resume practice"
+	againVerb, again := "Play again", r.launcher.Again
+	switch {
+	case p.InKnownDeal() && p.Unfinished() != nil: // a new game would end it
+		againVerb, again = "Your Jam", r.launcher.Play
+	case p.Over() && !practice && p.Practising(id): // a replay, so only when the button shows
+		againVerb = "Resume practice"
 	}
 	comparison := r.compare(report)
 	nextKind, _ := phrase.Kind(next)
@@ -106,7 +109,7 @@ func (r *results) Model() view.Model {
 		"souvenirs":     r.prizes.named(r.Arg),
 		"practice":      view.Flag(practice && !p.InKnownDeal()),
 		"show-ranked":   view.Action(func() { r.launcher.Results(id) }),
-		"again-verb":    view.Text(again),
+		"again-verb":    view.Text(againVerb),
 		"place":         view.Text(standing.Text()),
 		"frozen":        view.Text(standing.Frozen()),
 		"show-board":    social.ShowBoard(r.scenes, protocol.WordsBoard(id), protocol.ViewAround),
@@ -125,7 +128,7 @@ func (r *results) Model() view.Model {
 			}
 			r.Close()
 		}),
-		"again": view.Action(func() { r.launcher.Again(id) }),
+		"again": view.Action(func() { again(id) }),
 	}
 	maps.Copy(model, standing.Friends(r.scenes))
 	maps.Copy(model, r.sheet.model(&r.withBonus, r.Refresh))
