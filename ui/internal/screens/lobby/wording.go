@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -38,7 +37,7 @@ func headline(visit *session.Visit) string {
 	case phase == room.CountingDown:
 		return "Get ready"
 	case phase == room.Playing && team:
-		return tally(visit)
+		return parts.RoomTally(visit)
 	case phase == room.Playing:
 		return "The race is on"
 	case team && visit.Room.GoalFound() == len(visit.Room.Rack.Goal):
@@ -65,10 +64,6 @@ func outcome(visit *session.Visit) string {
 	return stage.SeatName(visit, seats[0]) + " wins"
 }
 
-func tally(visit *session.Visit) string {
-	return fmt.Sprintf("%d of %d words", visit.Shown.GoalFound(), len(visit.Room.Rack.Goal))
-}
-
 func summary(visit *session.Visit, timeLeft string) string {
 	team := visit.Room.Kind == room.Team
 	switch phase := visit.Phase(); {
@@ -79,11 +74,11 @@ func summary(visit *session.Visit, timeLeft string) string {
 	case phase == room.Playing:
 		return timeLeft + " left. The clock does not stop."
 	case team:
-		return "Together you found " + tally(visit) + "."
+		return "Together you found " + parts.RoomTally(visit) + "."
 	case visit.Entered != visit.Room.Deal && visit.Room.Score(visit.Seat) == 0:
 		return "This race was run without you. You are in the next."
 	}
-	return "Between you, " + tally(visit) + "."
+	return "Between you, " + parts.RoomTally(visit) + "."
 }
 
 // onwards names the page's main button, and reports whether it can be used.

@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -51,6 +52,11 @@ func RoomTitle(kind room.Kind, twist puzzles.TwistKind) string {
 		return "Live race · " + phrase.TwistName(twist)
 	}
 	return "Live race"
+}
+
+// RoomTally counts the goal words that anyone has made.
+func RoomTally(visit *session.Visit) string {
+	return fmt.Sprintf("%d of %d words", visit.Shown.GoalFound(), len(visit.Room.Rack.Goal))
 }
 
 // RoomTimeLeft is what remains for the rack: a race's clock, or a team's days and then its hours.

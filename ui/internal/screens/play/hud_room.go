@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -61,7 +60,7 @@ func (h *roomHUD) Model() view.Model {
 	case !h.player.Settings().Taught && !h.player.HasPlayed(): // a link has brought them past the tutorial
 		status = "Four letters or more, with the gold one"
 	}
-	tally := fmt.Sprintf("%d of %d words", visit.Shown.GoalFound(), len(visit.Room.Rack.Goal))
+	tally := parts.RoomTally(visit)
 	maps.Copy(model, view.Model{
 		"title": view.Text(title), "status": view.Text(status), "urgent": view.Flag(status != title), "bulletin": view.Text(picture),
 		"offline": view.Flag(!connected), "tally": view.Text(tally), "progress": view.Text(tally), "company": h.company(),
