@@ -96,14 +96,14 @@ func (h *hints) Model() view.Model {
 		"exhausted": view.Text(exhausted),
 		"letters":   view.Text(letters),
 		"uncover": view.Action(func() {
-			if h.player.Settings().HintConfirmed {
+			if h.player.Settings().HintConfirmed || h.player.Mode().Live && result.Hints > 0 {
 				h.uncover(next)
 			} else {
 				h.scenes.Open(route.ConfirmHint)
 			}
 		}),
 		"confirm": view.Action(func() {
-			h.player.Change(func(s *save.Settings) { s.HintConfirmed = true })
+			h.player.Change(func(s *save.Settings) { s.HintConfirmed = !h.player.Mode().Live }) // a room's warning says nothing of the crown
 			h.uncover(next)
 		}),
 		"sells-meanings": view.Flag(sellsMeanings),
