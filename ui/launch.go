@@ -2,6 +2,7 @@ package ui
 
 import (
 	"log/slog"
+	"strings"
 
 	"wooords/assets"
 	"wooords/internal/rules/mode"
@@ -110,7 +111,7 @@ func (g *Game) restore(session save.Session) {
 		s.Scenes.Restore(route.Home, nil)
 	}
 	for _, saved := range session.Scenes {
-		next := scene.Named(saved.Name)
+		next := scene.Named(strings.TrimPrefix(saved.Name, inRoom))
 		if next == route.Door && (s.Player.Round() == nil || !g.wants(s.Player.OpenID())) || next == route.Room && !g.wants(s.Player.Visit().Room.Code.ID()) {
 			break
 		}

@@ -12,6 +12,7 @@ import (
 	"wooords/game"
 	"wooords/internal/platform"
 	"wooords/internal/rules/room"
+	"wooords/internal/save"
 	"wooords/internal/testkit/builds"
 	"wooords/internal/testkit/pilot"
 	"wooords/internal/testkit/testserver"
@@ -358,13 +359,58 @@ func TestARoomsLinkLeadsToTheServerInUse(t *testing.T) {
 	}
 }
 
-func TestAQuietTeamRoomDrawsNothing(t *testing.T) {
-	m := inTeam(t)
+func TestAQuietTeamRoomDrawsNothing(t *testing.T) { inTeam(t).expectRest() }
+
+func TestAQuietLobbyDrawsNothing(t *testing.T) { inLobby(t).expectRest() }
+
+func (m *meeting) expectRest() {
 	m.wait(10 * time.Second)
 	for range 20 {
 		m.wait(time.Second)
 		if !m.game.Idle() {
-			t.Fatal("the game is not idle")
+			m.T.Fatal("the game is not idle")
 		}
 	}
+}
+
+func TestAHintInARoomDoesNotUseUpTheWarningAboutTheCrown(t *testing.T) {
+	m := inTeam(t)
+	m.Choose("Hints", "Uncover", "Uncover")
+	m.open(wonderful)
+	m.Choose("Hints", "Uncover")
+	m.ExpectText("crown is ruled out")
+}
+
+func TestATeamPlaysOnItsLastDay(t *testing.T) {
+	m := inTeam(t)
+	m.skip(room.TeamTime - time.Hour)
+	m.awaitHeard("Hmm")
+	m.TypeWords(m.words[0].String())
+	m.expectAgreement()
+	m.expectFound(m.words[0].String())
+}
+
+func TestAReleaseWithNoRoomsIsNotLeftAtARoomsDoor(t *testing.T) {
+	m := inTeam(t)
+	m.Choose("Hints")
+	m.relaunch()
+	m.Expect("hints")
+	for _, saved := range save.New(m.storage).Load().Session.Scenes {
+		if saved.Name == "game" || saved.Name == "hints" {
+			t.Errorf("the first release would open %q", saved.Name)
+		}
+	}
+}
+
+func TestAFullRoomIsTriedAgainWhenThePlayerComesBackToIt(t *testing.T) {
+	m := hostedBy(t, room.Race)
+	for range room.MaxPlayers - 1 {
+		m.server.RoomPlayer("Somebody").Join(m.code)
+	}
+	m.launch(m.code.ID()).AwaitText("This room is full")
+	m.owl.Remove(1)
+	m.regainFocus()
+	m.followLinkIn("#room=" + string(m.code))
+	m.awaitRoom()
+	m.ExpectText("Ready to race")
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wooords/internal/save"
+	"wooords/ui/internal/route"
 )
 
 const (
@@ -14,6 +15,10 @@ const (
 	// retryInterval is how soon a disk that has recovered gets what it missed.
 	retryInterval = 2 * time.Second
 )
+
+// inRoom starts the saved name of a room's door and each scene above it, so that a release with no rooms passes over
+// them all. It would otherwise show the door, on a game of Jam that was left, with no controls and no way out.
+const inRoom = "room/"
 
 // saver remembers what was last handed to the store.
 type saver struct {
@@ -49,8 +54,12 @@ func (g *Game) Snapshot() {
 	}
 	session := s.Player.Session()
 	session.Doors = s.Table.Doors
-	for route, scene := range s.Scenes.All() {
-		session.Scenes = append(session.Scenes, save.Scene{Name: route.String(), State: scene.Save()})
+	prefix := ""
+	for open, scene := range s.Scenes.All() {
+		if open == route.Door && s.Scenes.IsOpen(route.Room) {
+			prefix = inRoom
+		}
+		session.Scenes = append(session.Scenes, save.Scene{Name: prefix + open.String(), State: scene.Save()})
 	}
 	store.SetSession(session)
 	v.settings, v.revision, v.changes = s.Player.Settings(), s.Player.Revision(), s.Scenes.Changes()

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -59,7 +60,7 @@ func (d desktop) screen() (top string, visit room.Follower) {
 	contents, err := save.Inspect(save.Dir(d.dataDir))
 	if scenes := contents.Session.Scenes; err == nil && len(scenes) > 0 {
 		_ = json.Unmarshal(contents.Session.Room, &visit) // there is none at first
-		top = scenes[len(scenes)-1].Name
+		top = strings.TrimPrefix(scenes[len(scenes)-1].Name, "room/")
 	}
 	return top, visit
 }

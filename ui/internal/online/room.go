@@ -5,6 +5,7 @@ import (
 
 	"wooords/internal/rules/room"
 	"wooords/net/client"
+	"wooords/net/protocol"
 )
 
 // attendance is the line to one room.
@@ -112,11 +113,11 @@ func (s *Service) GiveUpRoom(why error) {
 	}
 }
 
-// checkRoom is for when the device may have slept, or the player may have consented.
+// checkRoom is for when the device may have slept, the player may have consented, or a seat may have come free.
 func (s *Service) checkRoom() {
 	switch a := s.attendance(); {
 	case a == nil:
-	case errors.Is(a.trouble, client.ErrNoConsent):
+	case errors.Is(a.trouble, client.ErrNoConsent), errors.Is(a.trouble, protocol.ErrRoomFull):
 		s.Attend("")
 	default:
 		a.line.Check()
