@@ -184,6 +184,8 @@ func TestAWordMadeWithNoServerShowsAtOnceAndOutlivesARelaunch(t *testing.T) {
 
 	m.Back()
 	m.Back()
+	m.game.stage.Launcher.Play(puzzles.RoomID("BCDFGH"))
+	m.awaitHeard("still has words to send")
 	m.Expect("home")
 	m.server.Restart()
 	m.expectAgreement()
@@ -274,6 +276,16 @@ func TestAHostWhoLeavesHandsTheRoomOn(t *testing.T) {
 	m.Choose("Sly Fox", "Remove from room")
 	fox.Await("its removal", func(s testserver.Seen) bool { return s.Ended() != nil })
 	m.AwaitText("Needs a second player")
+}
+
+func TestRemovingTheWinnerDoesNotWinTheRace(t *testing.T) {
+	m := racing(t)
+	fox := m.server.RoomPlayer("Sly Fox").Join(m.code)
+	fox.Make(m.words[0])
+	m.skip(2 * time.Minute)
+	m.AwaitText("Sly Fox wins")
+	m.owl.Remove(fox.Seen().Seat)
+	m.AwaitText("Removed player wins")
 }
 
 func TestARemovedPlayerIsTakenFromTheDoorAndToldWhy(t *testing.T) {

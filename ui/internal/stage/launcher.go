@@ -32,7 +32,11 @@ func (l *Launcher) Play(id puzzles.ID) {
 
 // visit opens a room's page. [Rooms] goes on to the door if there is a rack to play.
 func (l *Launcher) visit(code room.Code) {
-	if l.Scenes.IsOpen(route.Room) && l.Player.Visit().Room.Code == code {
+	switch last := l.Player.Visit(); {
+	case last.Room.Code == code && l.Scenes.IsOpen(route.Room):
+		return
+	case last.Room.Code != code && len(last.Pending) > 0:
+		l.Feedback.Toast("Your last room still has words to send. Try again once it has reached the server")
 		return
 	}
 	l.Leave()

@@ -8,7 +8,6 @@ import (
 	"wooords/game"
 	"wooords/internal/rules/room"
 	"wooords/internal/session"
-	"wooords/net/protocol"
 	"wooords/ui/internal/online"
 	"wooords/ui/internal/phrase"
 	"wooords/ui/internal/route"
@@ -65,7 +64,7 @@ func (r *Rooms) Hear(now time.Duration, local time.Time) {
 // Speak sends the words that the frame has made. The line stays open for them when the player has gone elsewhere.
 func (r *Rooms) Speak() {
 	visit, open := r.Player.Visit(), r.Scenes.IsOpen(route.Room)
-	if !open && r.shut() {
+	if !open && r.Online.RoomEnded() {
 		r.Player.VisitRoom("")
 	}
 	if open || len(visit.Pending) > 0 {
@@ -76,12 +75,6 @@ func (r *Rooms) Speak() {
 	for _, move := range r.Player.TakeRoomMoves() {
 		r.Online.SendToRoom(move)
 	}
-}
-
-// shut reports whether the server has said that the room is gone, or not for this player.
-func (r *Rooms) shut() bool {
-	_, trouble := r.Online.InRoom()
-	return errors.Is(trouble, protocol.ErrBadCode) || errors.Is(trouble, protocol.ErrNotAdmitted) || errors.Is(trouble, protocol.ErrRoomFull)
 }
 
 // direct brings the player to the door as a rack is dealt, and back to the page when they cannot play on.
@@ -137,7 +130,7 @@ func (r *Rooms) report(e room.Event, before *room.Room) {
 		r.post(name+" has joined", "")
 		r.Feedback.Cue(Snap)
 	case e.Kind == room.Moved && e.Presence == room.Removed:
-		r.post(name+" was removed", "")
+		r.post("The host has removed a player", "")
 	case e.Kind == room.Moved && e.Presence == room.Left && e.Seat == before.Host() && visit.Room.Host() == visit.Seat:
 		r.post(name+" has left. You are the host", "")
 	case e.Kind == room.Moved && e.Presence == room.Left:
@@ -181,6 +174,8 @@ func SeatName(visit *session.Visit, seat int) string {
 		return "You"
 	case player.Blocked:
 		return "Blocked player"
+	case seat >= 0 && seat < len(visit.Room.Seats) && visit.Room.Seats[seat].Presence == room.Removed: // it may have been for their name
+		return "Removed player"
 	case player.Name == "":
 		return "Former player"
 	default:

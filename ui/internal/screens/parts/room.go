@@ -13,7 +13,7 @@ import (
 )
 
 // RoomSeats returns the seats that are worth showing, the player's own first: those
-// in use, and then any whose player has scored and left, as far as there is room.
+// in use, and then any whose player has scored and gone, as far as there is room.
 func RoomSeats(visit *session.Visit) []int {
 	if !visit.Seated() {
 		return nil
@@ -24,7 +24,7 @@ func RoomSeats(visit *session.Visit) []int {
 		case i == visit.Seat:
 		case seat.Seated():
 			seats = append(seats, i)
-		case seat.Presence == room.Left && visit.Room.Score(i) > 0:
+		case visit.Room.Score(i) > 0:
 			gone = append(gone, i)
 		}
 	}
