@@ -127,8 +127,7 @@ type guest struct {
 }
 
 func tryDial(t testing.TB, url string) (*guest, *http.Response, error) {
-	conn, answer, err := websocket.Dial(t.Context(), url+protocol.RouteRoomSocket,
-		&websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"https://elsewhere.example"}}})
+	conn, answer, err := websocket.Dial(t.Context(), url+protocol.RouteRoomSocket, nil)
 	if err == nil {
 		conn.SetReadLimit(-1)
 		t.Cleanup(func() { _ = conn.CloseNow() })

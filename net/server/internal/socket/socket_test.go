@@ -1,3 +1,5 @@
+//go:build !js
+
 package socket_test
 
 import (
