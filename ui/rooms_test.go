@@ -143,13 +143,44 @@ func TestARaceRunsFromItsCountdownToARematch(t *testing.T) {
 		t.Errorf("the race is in the history: %v", player.Summary())
 	}
 	first := m.owl.Seen().Room.Rack.Letters
+	m.wait(2 * time.Second)
 	m.Choose("Rematch")
-	m.AwaitText("Get ready")
+	m.AwaitText("Last race: You win!")
 	m.awaitDoor()
 	m.expectFound()
 	if m.game.stage.Player.Result().Puzzle.Letters == first {
 		t.Error("the rematch has the same letters")
 	}
+}
+
+func TestTapsMeantForClearStartNoRematch(t *testing.T) {
+	m := racing(t)
+	x, y := pilot.Centre(m.Control("Clear"))
+	m.skip(2 * time.Minute)
+	m.awaitHeard("Time’s up!")
+	for after := 0; after < 4; m.Tick(50) {
+		m.Tap(x, y)
+		if m.Top() == "room" {
+			after++
+		}
+	}
+	m.owl.React("hello")
+	if deal := m.owl.Seen().Room.Deal; deal != 1 || !m.Sees("Nobody scored") {
+		t.Errorf("the deal is %d, and the screen says %q", deal, m.Labels())
+	}
+}
+
+func TestNoWinnerIsNamedUntilTheServerHasSpoken(t *testing.T) {
+	m := racing(t)
+	m.TypeWords(m.words[0].String())
+	m.expectAgreement()
+	m.server.Kill()
+	m.wait(2 * time.Minute)
+	m.AwaitScene("room")
+	m.ExpectText("Time’s up")
+	m.server.Advance(2 * time.Minute)
+	m.server.Restart()
+	m.AwaitText("You win!")
 }
 
 func TestARacesClockRunsOnWhileThePlayerIsAway(t *testing.T) {
@@ -232,7 +263,7 @@ func TestNoWinnerIsNamedWhileAWordAwaitsItsVerdict(t *testing.T) {
 	m.ExpectText("Time’s up")
 	m.server.Advance(3 * time.Minute)
 	m.server.Restart()
-	m.awaitHeard("did not count: time was up")
+	m.awaitHeard("after time was up did not count")
 	m.AwaitText("Nobody scored")
 }
 
@@ -240,6 +271,7 @@ func TestATeamIsOfferedANewRackAfterEveryWordOrAWeek(t *testing.T) {
 	m := inTeam(t)
 	m.owl.Make(m.words...)
 	m.AwaitText("Every word!")
+	m.wait(2 * time.Second)
 	m.Choose("New rack")
 	m.owl.Await("the next rack", func(s testserver.Seen) bool { return s.Room.Deal == 2 })
 	m.awaitDoor()

@@ -18,6 +18,7 @@
       <column if="message" unless="wide"><include part="message"/></column>
       <include part="today"/>
       <column if="offer-reminder"><include part="offer"/></column>
+      <column if="waiting"><include part="postcard"/></column>
       <row gap="m" align="stretch">
         <column style="recipe" grow="5" pin="orange" gap="6" justify="centre">
           <button style="line" gap="0" label="All levels. You are on level {level}" onclick="open(packs)">
@@ -44,7 +45,7 @@
           </column>
         </button>
       </row>
-      <include part="postcard"/>
+      <column unless="waiting"><include part="postcard"/></column>
       <column unless="wide" gap="s">
         <column if="short"><include part="badges"/></column>
         <include part="iq"/>

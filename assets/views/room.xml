@@ -24,6 +24,7 @@
         <text style="written" size="17">Make words of four letters or more, with the gold key letter.</text>
         <text if="twist-rule" style="written" size="17" ink="pen">{twist-rule}</text>
       </column>
+      <column if="counting"><text if="last-result" style="heading">Last race: {last-result}</text></column>
     </column>
     <column if="seated" style="body" scroll="page" pad-y="20">
       <column unless="wide"><include part="room-card"/></column>
@@ -43,7 +44,7 @@
       </list>
       <column if="chooses-twist" style="card" pad="m">
         <text style="heading">The next race</text>
-        <list bind="twists" columns="4" cell="74" gap="xs">
+        <list bind="twists" columns="4" cell="64" gap="xs">
           <button style="segment" pad-x="2" size="15" selected="chosen" disabled="offline" onclick="sendevent(choose)">{name}</button>
         </list>
       </column>

@@ -67,7 +67,7 @@ func (p *Player) SetTime(local time.Time) {
 // HearRoom takes in news, as [room.Follower.Hear] does.
 func (p *Player) HearRoom(news room.News) (fresh []room.Event, err error) {
 	v := &p.visit
-	known := v.Seated()
+	known, settled := v.Seated(), v.Settled()
 	fresh, err = v.Hear(news, v.local)
 	if !known && v.Room.Kind == room.Race && v.Phase() == room.Playing {
 		v.Late = v.Room.Deal
@@ -75,7 +75,7 @@ func (p *Player) HearRoom(news room.News) (fresh []room.Event, err error) {
 	if news.Room != nil {
 		v.unsent = slices.Clone(v.Pending)
 	}
-	if news.Room != nil || news.Players != nil || news.Refused != nil || len(fresh) > 0 {
+	if news.Room != nil || news.Players != nil || news.Refused != nil || len(fresh) > 0 || settled != v.Settled() {
 		p.showRoom()
 	}
 	return fresh, err

@@ -6,7 +6,8 @@
       <sticker if="away" of="{face}" hollow="away" width="22" height="22"/>
       <slot bind="name" width="88" height="18"/>
       <slot bind="bar" grow="1" height="11"/>
-      <text width="54" weight="bold" text-align="end">{score}</text>
+      <text unless="has-finals" width="54" weight="bold" text-align="end">{score}</text>
+      <text if="has-finals" width="92" weight="bold" text-align="end">{score}</text>
     </row>
   </list>
   <list if="crowded" bind="lanes" columns="2" gap="xs" size="12">
@@ -16,7 +17,7 @@
       <column grow="1" gap="0">
         <row gap="xs">
           <slot bind="name" grow="1" height="15"/>
-          <text weight="bold">{score}</text>
+          <text weight="bold" max-width="64">{score}</text>
         </row>
         <slot bind="bar" height="5"/>
       </column>

@@ -9,7 +9,7 @@ import (
 
 // The reasons why a ghost cannot be read are for the player.
 var (
-	ErrDamaged = errors.New("it was cut short or changed on the way")
+	ErrDamaged = errors.New("it was cut short or changed on the way. Ask for it to be sent again")
 	ErrNewer   = errors.New("it needs a newer version of Wooords")
 )
 

@@ -22,6 +22,8 @@ type Follower struct {
 	Pending []Move `json:"pending,omitempty"`
 	// Ahead is how far the server's clock is ahead of the device's.
 	Ahead time.Duration `json:"ahead"`
+	// Heard is the server's time as of the latest news.
+	Heard Time `json:"heard"`
 }
 
 // Seated reports whether the follower has had news, and so knows the room and its own seat.
@@ -54,6 +56,7 @@ func (f *Follower) Hear(news News, local time.Time) (fresh []Event, err error) {
 	if ahead := news.Now.Sub(TimeOf(local)); news.Room != nil || ahead > f.Ahead || ahead < f.Ahead-clockSlip {
 		f.Ahead = ahead
 	}
+	f.Heard = news.Now
 	if news.Players != nil {
 		f.Players = news.Players
 	}
@@ -71,6 +74,9 @@ func (f *Follower) Hear(news News, local time.Time) (fresh []Event, err error) {
 	})
 	return fresh, err
 }
+
+// Settled reports whether the server has spoken since the rack's time was up, and judged all of the player's words.
+func (f *Follower) Settled() bool { return f.Heard >= f.Room.Ends() && len(f.Pending) == 0 }
 
 // Now returns the server's time.
 func (f *Follower) Now(local time.Time) Time { return TimeOf(local).Add(f.Ahead) }

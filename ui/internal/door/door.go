@@ -62,8 +62,10 @@ type door struct {
 	lastInput game.Input
 	made      madeWord
 	meaning   meaningLine
-	coach     coach
-	flurry    flurry
+	// meaningsPaid is how many had been given when the line was last made.
+	meaningsPaid int
+	coach        coach
+	flurry       flurry
 }
 
 // New returns the scene.

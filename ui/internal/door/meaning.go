@@ -37,6 +37,12 @@ type meaningBasis struct {
 }
 
 func (d *door) updateMeaning() {
+	if hints := d.player.Result().Meanings; hints != d.meaningsPaid { // a team-mate's takes the line too
+		if hints > d.meaningsPaid && d.meaning.basis != (meaningBasis{}) {
+			d.made = madeWord{}
+		}
+		d.meaningsPaid = hints
+	}
 	d.made.Meant = d.made.Meant || d.table.Quiet >= restTime
 	basis := meaningBasis{advice: d.coach.line, revision: d.player.Revision(), room: d.magnets.Area, scale: d.look.TextScale}
 	if d.made.Meant && !d.made.Hidden && !d.player.Settings().HideMeanings {

@@ -24,8 +24,8 @@ type Rooms struct {
 	Feedback *Feedback
 
 	// Bulletin is the latest thing that another player has done, for a few seconds.
-	Bulletin Bulletin
-	now      time.Duration
+	Bulletin      Bulletin
+	now, nextPing time.Duration
 }
 
 // A Bulletin is a passing line of news, and its picture.
@@ -74,6 +74,10 @@ func (r *Rooms) Speak() {
 	}
 	for _, move := range r.Player.TakeRoomMoves() {
 		r.Online.SendToRoom(move)
+	}
+	if open && visit.Room.Kind == room.Race && visit.Phase() == room.Finished && !visit.Settled() && r.now >= r.nextPing {
+		r.nextPing = r.now + time.Second
+		r.Online.SendToRoom(room.Move{Kind: room.Ping}) // its answer makes the results final
 	}
 }
 
@@ -149,6 +153,8 @@ func (r *Rooms) explain(refused room.Refused) {
 	switch finder := visit.Room.Finder(word); {
 	case refused.Move.Kind != room.Make, refused.Reason == room.ErrMovedOn: // only its verdict may have been lost
 		r.Feedback.ToastError(refused.Reason)
+	case refused.Reason == room.ErrTooLate: // one toast serves for them all
+		r.Feedback.Toast("A word that reached the server after time was up did not count")
 	case refused.Reason == game.ErrAlreadyFound && finder >= 0:
 		r.Feedback.Toast(SeatName(visit, finder) + " got to " + phrase.Capitals(word) + " first")
 	default:

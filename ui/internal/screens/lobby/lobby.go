@@ -14,7 +14,7 @@ func Bindings(s *stage.Stage) []menu.Binding {
 	return []menu.Binding{
 		menu.Bind(route.RoomNew, &newRoom{player: s.Player, online: s.Online, launcher: s.Launcher}),
 		menu.Bind(route.Room, &page{
-			player: s.Player, online: s.Online, look: s.Look, scenes: s.Scenes, rooms: s.Rooms, feedback: s.Feedback,
+			player: s.Player, online: s.Online, look: s.Look, scenes: s.Scenes, rooms: s.Rooms, table: s.Table, feedback: s.Feedback,
 			invitation: invitation, words: words,
 		}),
 		menu.Bind(route.RoomInvite, &invitation),

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"wooords/dictionary"
 	"wooords/internal/rules/room"
 	"wooords/internal/session"
+	"wooords/net/client"
 	"wooords/puzzles"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/online"
@@ -30,12 +32,22 @@ type page struct {
 	look       *theme.Look
 	scenes     *scene.Stack
 	rooms      *stage.Rooms
+	table      *stage.Table
 	feedback   *stage.Feedback
 	invitation invitation
 	words      words
 
 	shown moment
+	// wary is how much longer, at most, a tap may still have been meant for the door.
+	wary time.Duration
+	// lastResult is for the countdown to a rematch, and resultOf the revision that it was worked out at.
+	lastResult string
+	resultOf   int64
 }
+
+// Rematch lies where Clear did, and would take the results from everyone. So it waits for
+// these to have been read a little, and for the player's hands to rest.
+const leastWary, mostWary, restTime = 1500 * time.Millisecond, 5 * time.Second, 1200 * time.Millisecond
 
 var emblems = map[room.Kind]string{room.Race: "stopwatch", room.Team: "basket"}
 
@@ -44,11 +56,12 @@ type moment struct {
 	phase    room.Phase
 	clock    string
 	bulletin stage.Bulletin
+	wary     bool
 }
 
 func (p *page) now() moment {
 	visit := p.player.Visit()
-	m := moment{phase: visit.Phase(), bulletin: p.rooms.Bulletin}
+	m := moment{phase: visit.Phase(), bulletin: p.rooms.Bulletin, wary: p.wary > 0}
 	switch left := visit.Room.Starts.Sub(visit.Time()); {
 	case m.phase == room.Playing:
 		m.clock = parts.RoomTimeLeft(visit)
@@ -60,7 +73,19 @@ func (p *page) now() moment {
 
 func (p *page) Load(bool) { p.shown = p.now() }
 
-func (p *page) Update(_ scene.Time, status scene.Status) {
+func (p *page) Update(t scene.Time, status scene.Status) {
+	visit := p.player.Visit()
+	switch finished := visit.Phase() == room.Finished; {
+	case finished && p.scenes.IsOpen(route.Door):
+		p.wary = mostWary
+	case p.wary <= mostWary-leastWary && p.table.Quiet >= restTime, !finished:
+		p.wary = 0
+	default:
+		p.wary -= t.Real
+	}
+	if visit.Phase() == room.Finished && visit.Room.Kind == room.Race && visit.Settled() && p.resultOf != visit.Room.Revision {
+		p.lastResult, p.resultOf = outcome(visit), visit.Room.Revision
+	}
 	if status.Hidden {
 		return
 	}
@@ -75,7 +100,7 @@ func (p *page) Update(_ scene.Time, status scene.Status) {
 	}
 	if p.shown.phase != before.phase {
 		p.ScrollToTop()
-		p.feedback.Announce(headline(p.player.Visit()))
+		p.feedback.Announce(headline(visit))
 	}
 	if counting && p.shown.clock != before.clock {
 		p.feedback.Cue(stage.LastSeconds)
@@ -89,8 +114,11 @@ func (p *page) Model() view.Model {
 	inside := visit.Seated() && !p.online.RoomEnded()
 	is := func(phase room.Phase) view.Flag { return view.Flag(inside && now.phase == phase) }
 	twist := visit.Room.Twist
-	if now.phase == room.Playing {
+	if visit.Room.Dealt() {
 		twist = visit.Room.Rack.Twist
+	}
+	if errors.Is(trouble, client.ErrNoConsent) && (p.online.AwaitsConsent() || p.online.Checking()) {
+		trouble = nil // the question is yet to be answered
 	}
 	blocked := obstacle{}
 	if !inside {
@@ -112,6 +140,7 @@ func (p *page) Model() view.Model {
 		"count":         view.Text(cmp.Or(now.clock, "…")),
 		"headline":      view.Text(headline(visit)),
 		"summary":       view.Text(summary(visit, now.clock)),
+		"last-result":   view.Text(p.lastResult),
 		"showpiece":     p.showpiece(),
 		"players":       view.ListOf(standings(visit), p.playerRow),
 		"twists":        view.ListOf(room.Twists, p.twistRow),
@@ -119,7 +148,7 @@ func (p *page) Model() view.Model {
 		"twist-rule":    view.Text(twistRules[twist]),
 		"offline":       view.Flag(!connected),
 		"verb":          view.Text(verb),
-		"not-ready":     view.Flag(!ready || !connected && now.phase != room.Playing),
+		"not-ready":     view.Flag(!ready || now.wary || !connected && now.phase != room.Playing),
 		"go-on":         view.Action(p.goOn),
 		"back":          view.Action(p.back),
 		"give-up-seat":  view.Action(p.rooms.Leave),

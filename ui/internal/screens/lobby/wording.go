@@ -48,11 +48,11 @@ func headline(visit *session.Visit) string {
 	return outcome(visit)
 }
 
-// outcome waits for the player's last words, which could change it.
+// outcome waits for anyone's last words, which could change it.
 func outcome(visit *session.Visit) string {
 	seats := standings(visit)
 	switch best := visit.Room.Score(seats[0]); {
-	case len(visit.Pending) > 0:
+	case !visit.Settled():
 		return "Time’s up"
 	case best == 0:
 		return "Nobody scored"
@@ -77,6 +77,8 @@ func summary(visit *session.Visit, timeLeft string) string {
 		return "Together you found " + parts.RoomTally(visit) + "."
 	case visit.Entered != visit.Room.Deal && visit.Room.Score(visit.Seat) == 0:
 		return "This race was run without you. You are in the next."
+	case visit.Room.Twist != visit.Room.Rack.Twist:
+		return "Next: " + parts.RoomTitle(room.Race, visit.Room.Twist)
 	}
 	return "Between you, " + parts.RoomTally(visit) + "."
 }

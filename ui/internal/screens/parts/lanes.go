@@ -2,6 +2,7 @@ package parts
 
 import (
 	"math"
+	"slices"
 
 	"wooords/ui/internal/art"
 	"wooords/ui/internal/canvas"
@@ -34,6 +35,8 @@ type Lane struct {
 	Seat  int
 	Name  string
 	Score int
+	// Final is the score that a ghost will end on, or 0.
+	Final int
 	// You puts "You" for the name, and Away shows that the player is not there now.
 	You, Away bool
 }
@@ -64,7 +67,8 @@ func (l *Lanes) Model(lanes []Lane, full int) view.Model {
 	if !l.begun {
 		l.shown, l.begun = l.target, len(lanes) > 0
 	}
-	return view.Model{"lanes": view.ListOf(lanes, l.row), "crowded": view.Flag(len(lanes) > roomy)}
+	finals := slices.ContainsFunc(lanes, func(lane Lane) bool { return lane.Final > 0 })
+	return view.Model{"lanes": view.ListOf(lanes, l.row), "has-finals": view.Flag(finals), "crowded": view.Flag(len(lanes) > roomy)}
 }
 
 func (l *Lanes) row(lane Lane) laneRow {
@@ -72,11 +76,15 @@ func (l *Lanes) row(lane Lane) laneRow {
 		lane.Name = "You"
 	}
 	spoken := lane.Name + ", " + phrase.Count(lane.Score, "point")
+	score := Number(lane.Score)
+	if lane.Final > lane.Score {
+		score, spoken = score+" / "+Number(lane.Final), spoken+", on the way to "+phrase.Number(lane.Final)
+	}
 	if lane.Away {
 		spoken += ", away"
 	}
 	return laneRow{
-		Face: view.Text(SeatPicture(lane.Seat)), Name: l.name(lane), Score: Number(lane.Score), Spoken: view.Text(spoken),
+		Face: view.Text(SeatPicture(lane.Seat)), Name: l.name(lane), Score: score, Spoken: view.Text(spoken),
 		Away: view.Flag(lane.Away),
 		Bar: view.Slot{Draw: func(c canvas.Canvas, r geom.Rect) {
 			art.Bar(c, l.Look.Palette, r, l.shown[seatIndex(lane.Seat)], SeatInk(lane.Seat))

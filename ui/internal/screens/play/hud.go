@@ -131,7 +131,7 @@ func (h *hud) handsStill() bool {
 }
 
 // readable is false during a pause, when the words would give away the letters.
-func (h *hud) readable() bool { return h.OnTop() && !h.table.Covers(h.player) }
+func (h *hud) readable() bool { return h.player.Mode().Live || h.OnTop() && !h.table.Covers(h.player) }
 
 func (h *hud) hurrying() bool { return h.player.Mode().Timed() && h.clock.time <= hurryTime }
 

@@ -31,7 +31,7 @@ func (n *note) attribute(m mark, word dictionary.Word) mark {
 	return m
 }
 
-// arrangeRace writes the goal words that anyone has made, in the order first found.
+// arrangeRace writes the goal words that anyone has made, in the order first found, and the player's own bonus words.
 func (n *note) arrangeRace(r geom.Rect) {
 	const tall = 8 // lines
 	n.font, n.marks = n.look.Hand(17), nil
@@ -41,14 +41,17 @@ func (n *note) arrangeRace(r geom.Rect) {
 		n.lines = int(r.H / (roomy * n.font.Size))
 	}
 	n.page, n.left, n.right, n.spacing = r, r.X, r.Right(), r.H/float64(n.lines)
-	var firsts []game.Find
-	shown := &n.player.Visit().Shown
-	for _, find := range shown.Finds {
-		if find.Tier == dictionary.Goal && shown.Finder(find.Word) == find.Seat {
-			firsts = append(firsts, game.Find{Word: find.Word})
+	var marks []mark
+	visit := n.player.Visit()
+	for _, find := range visit.Shown.Finds {
+		switch word := []game.Find{{Word: find.Word, Tier: find.Tier}}; {
+		case find.Tier == dictionary.Goal && visit.Shown.Finder(find.Word) == find.Seat:
+			marks = append(marks, n.wordMarks(word, theme.Ink)...)
+		case find.Tier == dictionary.Bonus && find.Seat == visit.Seat:
+			marks = append(marks, n.wordMarks(word, theme.Bonus)...)
 		}
 	}
-	n.flow(n.wordMarks(firsts, theme.Ink), 0, 0, n.lines)
+	n.flow(marks, 0, 0, n.lines)
 }
 
 func (m mark) write(c canvas.Canvas, p theme.Palette) {

@@ -58,7 +58,7 @@ func (h *roomHUD) Model() view.Model {
 	case visit.Late == visit.Room.Deal:
 		status = "The race has begun: jump in!"
 	case !h.player.Settings().Taught && !h.player.HasPlayed(): // a link has brought them past the tutorial
-		status = "Four letters or more, with the gold one"
+		status = "4+ letters, with the gold one"
 	}
 	tally := parts.RoomTally(visit)
 	maps.Copy(model, view.Model{

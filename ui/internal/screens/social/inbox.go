@@ -1,7 +1,6 @@
 package social
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -125,7 +124,10 @@ func (i Inbox) roomRow(seated protocol.RoomSummary) waitingRow {
 	case seated.Finished:
 		title = "Your race is over"
 	}
-	detail := roomName(seated.Code) + " · with " + cmp.Or(strings.Join(seated.Others, ", "), "nobody yet")
+	detail := roomName(seated.Code)
+	if len(seated.Others) > 0 {
+		detail += " · with " + strings.Join(seated.Others, ", ")
+	}
 	return waitingRow{Title: view.Text(title), Detail: view.Text(detail), Picture: view.Text(picture), Open: parts.Play(i.launcher, seated.Code.ID())}
 }
 

@@ -7,6 +7,8 @@ import (
 	"wooords/internal/release"
 	"wooords/net/client"
 	"wooords/ui/internal/menu"
+	"wooords/ui/internal/route"
+	"wooords/ui/internal/scene"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/view"
 )
@@ -15,15 +17,17 @@ import (
 type consent struct {
 	server connection
 	system *stage.System
+	scenes *scene.Stack
 }
 
 func (c consent) Model() view.Model {
 	return view.Model{
-		"server":  view.Text(c.server.host()),
-		"on-ios":  view.Flag(runtime.GOOS == "ios"),
-		"privacy": view.Action(func() { c.system.OpenLink(release.PrivacyLink(c.server.Server())) }),
-		"accept":  view.Action(func() { c.server.Consent(true) }),
-		"decline": view.Action(func() { c.server.Consent(false) }),
+		"server":   view.Text(c.server.host()),
+		"for-room": view.Flag(c.scenes.IsOpen(route.Room) || c.scenes.IsOpen(route.RoomNew)),
+		"on-ios":   view.Flag(runtime.GOOS == "ios"),
+		"privacy":  view.Action(func() { c.system.OpenLink(release.PrivacyLink(c.server.Server())) }),
+		"accept":   view.Action(func() { c.server.Consent(true) }),
+		"decline":  view.Action(func() { c.server.Consent(false) }),
 	}
 }
 

@@ -44,7 +44,7 @@ func Bindings(s *stage.Stage) []menu.Binding {
 		menu.BindWith(route.ConfirmJoin, &confirmJoin{server: server, scenes: s.Scenes}),
 		menu.Bind(route.Devices, &devices{server, s.Scenes, s.System.Host}),
 		menu.BindWith(route.ConfirmRemove, &confirmRemove{server: server, host: s.System.Host}),
-		menu.Bind(route.Consent, &consent{server, s.System}),
+		menu.Bind(route.Consent, &consent{server, s.System, s.Scenes}),
 		menu.BindWith(route.ConfirmAlias, &confirmAlias{server: server}),
 		menu.BindWith(route.AccountNotice, &accountNotice{}),
 		issuer.bind(route.LinkCode, (*client.Client).LinkCode),
