@@ -310,7 +310,7 @@ func TestWithNoSiteTheWholeMessageCanBePastedAndACutOneSaysSo(t *testing.T) {
 	message := fox.challenge()
 	cut := message[:len(message)-9]
 	r.followLinkIn(cut)
-	r.expectHeard("That link cannot be played: it was cut short or changed on the way")
+	r.expectHeard("That link cannot be played: it was cut short or changed on the way. Ask for it to be sent again")
 	r.pasteCode(cut)
 	r.ExpectText("cut short")
 	r.expectWaiting(0)
