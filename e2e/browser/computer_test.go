@@ -81,7 +81,7 @@ func TestOnAComputer(t *testing.T) {
 
 	step("the wheel scrolls by its own distance", func(t *testing.T, b tab) {
 		const distance = 40
-		for _, scene := range []string{"challenge", "home"} {
+		for _, scene := range []string{"challenge", "together", "home"} {
 			check(t, b.page.Keyboard.Type(input.Escape))
 			b.waitForScene(scene)
 		}
@@ -150,6 +150,7 @@ func TestBackAndTheClocksAndAFreshStart(t *testing.T) {
 		b.reload()
 		b.activate("Skip", "Play with friends", "Challenge")
 		b.find("The challenges that you play")
+		back(b, "together")
 		back(b, "home")
 	})
 
