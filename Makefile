@@ -67,9 +67,9 @@ race:
 	CGO_ENABLED=1 go test -vet=off -race -short ./internal/jobs ./internal/save ./audio/... ./net/client
 	CGO_ENABLED=1 go test -vet=off -race ./ui -run 'Monkey|Linked|TwoWindows|Sound|Panic' -args -hasty
 
-# Phones have this processor. The two tests left out run their own binary, which the emulator does not follow.
+# Phones have this processor. The tests left out run another binary, which the emulator does not follow.
 arm64: test-packages
-	GOARCH=arm64 go test -vet=off -exec qemu-aarch64 -skip 'TestAHundredKills|TestTwoProcesses' \
+	GOARCH=arm64 go test -vet=off -exec qemu-aarch64 -skip 'TestAHundredKills|TestTwoProcesses|TestTheFirstReleaseFindsTheChallenge' \
 		./game/... ./internal/rules/... ./internal/seeded ./puzzles ./dictionary ./internal/save/... ./audio/aiff
 
 monkey: test-packages $(DEFINITIONS)
