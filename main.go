@@ -18,7 +18,6 @@ import (
 	"wooords/internal/cli"
 	"wooords/internal/rules/room"
 	"wooords/net/client"
-	"wooords/puzzles"
 )
 
 const usage = `Usage: wooords [OPTIONS]
@@ -40,12 +39,7 @@ func run(args []string) error {
 		return err
 	})
 	flags.Func("play", "go straight to the puzzle `ID`: level/14, daily/2026-12-25, twist/7, jam, deflnoruw/w or room/CODE", func(id string) (err error) {
-		if room.Mentioned(id) {
-			code, err := room.ParseCode(id)
-			options.Play = code.ID()
-			return err
-		}
-		options.Play, err = puzzles.ParseID(id)
+		options.Play, err = room.ParseID(id)
 		return err
 	})
 	flags.Func("size", "open a window of `WxH` points", func(size string) (err error) {

@@ -114,7 +114,7 @@ func (r *racer) hear(ctx context.Context) error {
 		err := fmt.Errorf("the move %q was refused: %q", refused.Move.Kind, string(refused.Reason))
 		r.words.refused(madeWord{state.Code, refused.Move.Deal, seat, refused.Move.Word}, err)
 	}
-	if state.Deal != r.deal && state.Rack.Letters != 0 {
+	if state.Deal != r.deal && state.Dealt() {
 		r.deal, r.heard, r.unplayed = state.Deal, 0, wordsOf(state.Rack)
 		if seat == 0 {
 			r.words.dealt()

@@ -60,7 +60,7 @@ func (p *Player) RaceOf(record puzzles.ID) (race GhostRace) {
 		}
 		venue := p.Venue(record)
 		run, result := p.withoutNewer(p.progress.record(venue).Ranked), p.Summary()[venue].Ranked
-		race.Begun, race.Finished, race.StandsIn = stats.Begun(result), Finished(result), venue != record
+		race.Begun, race.Finished, race.StandsIn = stats.Begun(result), stats.Finished(result), venue != record
 		switch known := p.jam.known; {
 		case !mode.Of(record).Past:
 			_, race.Obstacle = p.Find(venue)

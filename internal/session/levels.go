@@ -1,12 +1,8 @@
 package session
 
 import (
-	"wooords/game"
 	"wooords/puzzles"
 )
-
-// Finished reports whether a run has nothing left to find, or has been ended.
-func Finished(run game.Result) bool { return run.Revealed || run.Complete() }
 
 // CurrentLevel returns the level to go back to. A star does not end a level, so
 // that stays the one under way until the player finishes it or moves on.

@@ -11,6 +11,7 @@ import (
 	"wooords/internal/rules/challenge"
 	"wooords/internal/rules/mode"
 	"wooords/internal/rules/records"
+	"wooords/internal/rules/stats"
 	"wooords/internal/save"
 	"wooords/puzzles"
 )
@@ -64,7 +65,7 @@ func (p *Player) Again(id puzzles.ID) error {
 // Practising reports whether a puzzle has a practice run that is under way.
 func (p *Player) Practising(id puzzles.ID) bool {
 	result, err := game.Replay(p.withoutNewer(p.progress.record(id).Practice), p.words())
-	return err == nil && len(result.Finds) > 0 && !Finished(result)
+	return err == nil && len(result.Finds) > 0 && !stats.Finished(result)
 }
 
 // BeginLesson starts the tutorial's puzzle from nothing, whatever today's daily is.

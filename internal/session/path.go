@@ -1,6 +1,7 @@
 package session
 
 import (
+	"wooords/internal/rules/stats"
 	"wooords/puzzles"
 )
 
@@ -20,7 +21,7 @@ func (p *Player) Stop(id puzzles.ID) Stop {
 	standing := p.Summary()[id]
 	return Stop{
 		ID: id, Open: p.Summary().Open(id), Stars: standing.Stars, Crown: standing.Ranked.Crown(),
-		Unfinished: len(standing.Ranked.Finds) > 0 && !Finished(standing.Ranked),
+		Unfinished: len(standing.Ranked.Finds) > 0 && !stats.Finished(standing.Ranked),
 	}
 }
 

@@ -84,6 +84,9 @@ func (p *Player) Loaded() bool { return p.loaded }
 // Summary returns the standing of every puzzle played, for reading only.
 func (p *Player) Summary() profile.Summary { return p.progress.summary }
 
+// IsNew reports whether the player has yet to meet the rules, as when a link has brought them past the tutorial.
+func (p *Player) IsNew() bool { return !p.settings.Taught && !p.HasPlayed() }
+
 // HasPlayed reports whether any ranked run has been begun.
 func (p *Player) HasPlayed() bool {
 	for _, standing := range p.progress.summary {

@@ -33,6 +33,9 @@ func (v *Visit) Time() room.Time { return v.Now(v.local) }
 // Phase returns the room's phase.
 func (v *Visit) Phase() room.Phase { return v.Room.Phase(v.Time()) }
 
+// RaceIsOver reports whether the room is a race whose time is up.
+func (v *Visit) RaceIsOver() bool { return v.Room.Kind == room.Race && v.Phase() == room.Finished }
+
 // Awaits reports whether the server has yet to judge one of the player's words.
 func (v *Visit) Awaits(word dictionary.Word) bool {
 	return slices.ContainsFunc(v.Pending, func(m room.Move) bool { return m.Kind == room.Make && m.Word == word })

@@ -51,12 +51,8 @@ func (s *Server) invite(ctx context.Context, caller store.Caller, to protocol.Fr
 
 // invitable returns the one spelling of a room's id, or of a puzzle that can be played.
 func (s *Server) invitable(id puzzles.ID) (puzzles.ID, error) {
-	if room.Mentioned(string(id)) {
-		code, err := room.ParseCode(string(id))
-		return code.ID(), err
-	}
-	id, err := puzzles.ParseID(string(id))
-	if err == nil {
+	id, err := room.ParseID(string(id))
+	if err == nil && id.Room() == "" {
 		_, err = mode.Find(id, s.dictionary)
 	}
 	return id, err

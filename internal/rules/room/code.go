@@ -37,6 +37,15 @@ func afterMention(text string) (rest string, found bool) {
 	return strings.CutPrefix(strings.Join(strings.Fields(text), ""), "ROOM/")
 }
 
+// ParseID is [puzzles.ParseID] for an id that may also be a room's.
+func ParseID(text string) (puzzles.ID, error) {
+	if !Mentioned(text) {
+		return puzzles.ParseID(text)
+	}
+	code, err := ParseCode(text)
+	return code.ID(), err
+}
+
 // ParseCode reads a code however it was typed, or finds it in an id, a link or the message that shared it.
 func ParseCode(text string) (Code, error) {
 	text = strings.ToUpper(text)

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"wooords/dictionary"
-	"wooords/game"
 )
 
 // clockSlip is more than news is late by on any line that works, so a larger difference is a clock that was set.
@@ -110,10 +109,4 @@ func (f *Follower) Expected(local time.Time, dict *dictionary.Dictionary) Room {
 		}
 	}
 	return expected
-}
-
-// Round returns the player's own round of the room as [Follower.Expected] has it.
-func (f *Follower) Round(local time.Time, dict *dictionary.Dictionary) (*game.Round, error) {
-	expected := f.Expected(local, dict)
-	return expected.Round(f.Seat, f.Now(local), dict)
 }

@@ -32,6 +32,9 @@ type Stats struct {
 // Begun reports whether a run has been played, and not merely opened.
 func Begun(run game.Result) bool { return len(run.Finds) > 0 || run.Revealed }
 
+// Finished reports whether a run has nothing left to find, or has been ended.
+func Finished(run game.Result) bool { return run.Revealed || run.Complete() }
+
 // BestGame returns the record and the score of the best game of Jam under a version of the rules.
 func BestGame(summary profile.Summary, rules int) (best puzzles.ID, score int) {
 	for id, standing := range summary {

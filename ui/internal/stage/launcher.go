@@ -6,6 +6,7 @@ import (
 	"wooords/internal/rules/ghost"
 	"wooords/internal/rules/mode"
 	"wooords/internal/rules/room"
+	"wooords/internal/rules/stats"
 	"wooords/internal/session"
 	"wooords/puzzles"
 	"wooords/ui/internal/route"
@@ -80,7 +81,7 @@ func (l *Launcher) Accept(record puzzles.ID) {
 	l.Leave()
 	err := l.Player.BeginRace(record)
 	l.enter(err, route.HUD.Route)
-	if err == nil && session.Finished(l.Player.Result()) {
+	if err == nil && stats.Finished(l.Player.Result()) {
 		l.Scenes.Open(route.Results.Route)
 	}
 }

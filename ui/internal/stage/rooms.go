@@ -23,7 +23,7 @@ type Rooms struct {
 	Launcher *Launcher
 	Feedback *Feedback
 
-	// Bulletin is the latest thing that another player has done, for a few seconds.
+	// Bulletin is the latest thing that a player has done, for a few seconds.
 	Bulletin      Bulletin
 	now, nextPing time.Duration
 }
@@ -75,7 +75,7 @@ func (r *Rooms) Speak() {
 	for _, move := range r.Player.TakeRoomMoves() {
 		r.Online.SendToRoom(move)
 	}
-	if open && visit.Room.Kind == room.Race && visit.Phase() == room.Finished && !visit.Settled() && r.now >= r.nextPing {
+	if open && visit.RaceIsOver() && !visit.Settled() && r.now >= r.nextPing {
 		r.nextPing = r.now + time.Second
 		r.Online.SendToRoom(room.Move{Kind: room.Ping}) // its answer makes the results final
 	}

@@ -206,7 +206,8 @@ func (d *device) wantSettled() {
 	if truth.Kind == room.Race {
 		total = scores[f.Seat]
 	}
-	round, err := f.Round(d.clock(), d.dict)
+	expected := f.Expected(d.clock(), d.dict)
+	round, err := expected.Round(f.Seat, f.Now(d.clock()), d.dict)
 	check(d.t, err)
 	if got := round.Result().Score; got != total {
 		d.t.Fatalf("seat %d has a round of %d points, want %d", f.Seat, got, total)

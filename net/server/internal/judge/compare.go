@@ -7,6 +7,7 @@ import (
 	"wooords/dictionary"
 	"wooords/game"
 	"wooords/internal/rules/mode"
+	"wooords/internal/rules/stats"
 	"wooords/net/protocol"
 	"wooords/puzzles"
 )
@@ -18,10 +19,8 @@ var lastZone = time.FixedZone("UTC-12", -12*60*60)
 // may see the other's words. A daily whose date has passed everywhere waits only for their own.
 func Awaited(id puzzles.ID, yours, theirs game.Result, now time.Time) (awaitsYours, awaitsTheirs bool) {
 	passed := mode.Of(id).Dated && id.Date() < puzzles.DateOf(now.In(lastZone))
-	return !isOver(yours), !isOver(theirs) && !passed
+	return !stats.Finished(yours), !stats.Finished(theirs) && !passed
 }
-
-func isOver(r game.Result) bool { return r.Revealed || r.Complete() }
 
 // Compare sorts the words of two runs. Until yours is revealed its entry can
 // still rise, so the words that it lacks are only counted.

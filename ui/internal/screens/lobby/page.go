@@ -83,7 +83,7 @@ func (p *page) Update(t scene.Time, status scene.Status) {
 	default:
 		p.wary -= t.Real
 	}
-	if visit.Phase() == room.Finished && visit.Room.Kind == room.Race && visit.Settled() && p.resultOf != visit.Room.Revision {
+	if visit.RaceIsOver() && visit.Settled() && p.resultOf != visit.Room.Revision {
 		p.lastResult, p.resultOf = outcome(visit), visit.Room.Revision
 	}
 	if status.Hidden {
@@ -180,7 +180,7 @@ func (p *page) goOn() {
 
 // back keeps the player's seat, unless a race has been run and nothing awaits them.
 func (p *page) back() {
-	if visit := p.player.Visit(); visit.Room.Kind == room.Race && visit.Phase() == room.Finished && len(visit.Pending) == 0 {
+	if visit := p.player.Visit(); visit.RaceIsOver() && len(visit.Pending) == 0 {
 		p.rooms.Leave()
 	} else {
 		p.Close()

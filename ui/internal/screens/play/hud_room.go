@@ -57,7 +57,7 @@ func (h *roomHUD) Model() view.Model {
 	case visit.Shown.Score(visit.Seat) > 0:
 	case visit.Late == visit.Room.Deal:
 		status = "The race has begun: jump in!"
-	case !h.player.Settings().Taught && !h.player.HasPlayed(): // a link has brought them past the tutorial
+	case h.player.IsNew():
 		status = "4+ letters, with the gold one"
 	}
 	tally := parts.RoomTally(visit)

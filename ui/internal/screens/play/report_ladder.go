@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"wooords/dictionary"
+	"wooords/internal/rules/stats"
 	"wooords/ui/internal/phrase"
 	"wooords/ui/internal/screens/parts"
 	"wooords/ui/internal/theme"
@@ -50,7 +51,7 @@ func (r ladderReport) counts() []string {
 
 func (r ladderReport) verdict() string {
 	switch {
-	case r.result.Complete() || r.result.Revealed:
+	case stats.Finished(r.result):
 		return ""
 	case r.result.Climb.Arrived():
 		return "There is a shorter way"

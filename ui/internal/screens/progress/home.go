@@ -56,7 +56,7 @@ func (h *home) Model() view.Model {
 		"level":          parts.Number(level),
 		"level-verb":     h.verb(puzzles.LevelID(level)),
 		"play-level":     h.open(puzzles.LevelID(level)),
-		"has-next":       view.Flag(next != level && !session.Finished(summary[puzzles.LevelID(next)].Ranked)),
+		"has-next":       view.Flag(next != level && !stats.Finished(summary[puzzles.LevelID(next)].Ranked)),
 		"next":           parts.Number(next),
 		"play-next":      parts.Play(h.launcher, puzzles.LevelID(next)),
 		"jam-left":       parts.TimeLeft(h.player),
@@ -97,7 +97,7 @@ func missedText(ranked game.Result) string {
 
 func (h *home) verb(id puzzles.ID) view.Text {
 	switch ranked := h.player.Summary()[id].Ranked; {
-	case session.Finished(ranked):
+	case stats.Finished(ranked):
 		return "Results"
 	case len(ranked.Finds) > 0:
 		return "Resume"
@@ -114,7 +114,7 @@ func (h *home) jamVerb() view.Text {
 
 // open does what verb says.
 func (h *home) open(id puzzles.ID) view.Action {
-	if session.Finished(h.player.Summary()[id].Ranked) {
+	if stats.Finished(h.player.Summary()[id].Ranked) {
 		return func() { h.launcher.Results(id) }
 	}
 	return parts.Play(h.launcher, id)

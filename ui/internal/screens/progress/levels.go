@@ -59,7 +59,7 @@ func (l *levels) Model() view.Model {
 
 func (l *levels) stop(id puzzles.ID, current bool) stopRow {
 	stop, standing := l.player.Stop(id), l.player.Summary()[id]
-	current = current && !session.Finished(standing.Ranked) // as the very last may be
+	current = current && !stats.Finished(standing.Ranked) // as the very last may be
 	row := stopRow{
 		Level: id.Level() > 0, Twist: id.Twist() > 0, Number: parts.Number(max(id.Level(), id.Twist())),
 		Stars: parts.StarRow(l.look, standing), State: view.Text(parts.StarsText(stop.Stars, stop.Crown)),

@@ -87,7 +87,7 @@ func (g *ghostOffer) advice(id puzzles.ID, race session.GhostRace) string {
 	default:
 		advice = "The higher score wins, so take your time."
 	}
-	if isNew := !g.player.Settings().Taught && !g.player.HasPlayed(); isNew && id.Twist() == 0 { // a twist tells its own rule
+	if g.player.IsNew() && id.Twist() == 0 { // a twist tells its own rule
 		return rules + advice
 	}
 	return advice

@@ -44,6 +44,14 @@ func (c connection) about(player protocol.PlayerID, do func(*client.Client, cont
 	}
 }
 
+func (c connection) report(player protocol.PlayerID) view.Action {
+	return c.about(player, (*client.Client).Report, "Reported. Thank you")
+}
+
+func (c connection) block(player protocol.PlayerID) view.Action {
+	return c.about(player, (*client.Client).Block, "Blocked. You can undo this under Friends")
+}
+
 // whyUnchanged allows for a request that arrived, and whose answer did not.
 func whyUnchanged(err error) string {
 	if errors.Is(err, client.ErrUnreachable) {

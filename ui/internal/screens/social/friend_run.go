@@ -7,7 +7,7 @@ import (
 	"wooords/dictionary"
 	"wooords/internal/rules/ghost"
 	"wooords/internal/rules/mode"
-	"wooords/internal/session"
+	"wooords/internal/rules/stats"
 	"wooords/net/client"
 	"wooords/net/protocol"
 	"wooords/puzzles"
@@ -37,7 +37,7 @@ func (f *friendRun) subject() protocol.FriendPuzzle {
 
 // finished reports whether the player's own ranked run is over. Jam always has another game.
 func (f *friendRun) finished() bool {
-	return !mode.Of(f.Arg.Puzzle).Dealt() && session.Finished(f.player.Summary()[f.Arg.Puzzle].Ranked)
+	return !mode.Of(f.Arg.Puzzle).Dealt() && stats.Finished(f.player.Summary()[f.Arg.Puzzle].Ranked)
 }
 
 func (f *friendRun) Load(bool) {

@@ -40,7 +40,7 @@ func (f friends) Model() view.Model {
 			return friendRow{view.Text(p.Name), show, f.server.about(p.Player, (*client.Client).Unfriend, p.Name+" is no longer a friend")}
 		}),
 		"blocked": view.ListOf(account.Blocked, func(p protocol.Person) blockedRow {
-			return blockedRow{view.Text(p.Name), f.server.about(p.Player, (*client.Client).Unblock, ""), f.server.about(p.Player, (*client.Client).Report, "Reported. Thank you")}
+			return blockedRow{view.Text(p.Name), f.server.about(p.Player, (*client.Client).Unblock, ""), f.server.report(p.Player)}
 		}),
 	}
 }

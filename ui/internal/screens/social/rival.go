@@ -6,7 +6,6 @@ import (
 
 	"wooords/internal/rules/mode"
 	"wooords/internal/session"
-	"wooords/net/client"
 	"wooords/net/protocol"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/phrase"
@@ -59,8 +58,8 @@ func (r *rival) Model() view.Model {
 		"show-run":   showFriendRun(r.scenes, protocol.Person{Player: entry.Player, Name: entry.Name}, r.Arg.Board.Puzzle()),
 		"can-report": view.Flag(!mine),
 		"can-block":  view.Flag(!mine && !isBlocked(me, entry.Player)),
-		"report":     r.server.about(entry.Player, (*client.Client).Report, "Reported. Thank you"),
-		"block":      r.server.about(entry.Player, (*client.Client).Block, "Blocked. You can undo this under Friends"),
+		"report":     r.server.report(entry.Player),
+		"block":      r.server.block(entry.Player),
 	}
 }
 

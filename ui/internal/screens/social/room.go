@@ -6,7 +6,6 @@ import (
 	"wooords/internal/platform"
 	"wooords/internal/rules/room"
 	"wooords/internal/session"
-	"wooords/net/client"
 	"wooords/net/protocol"
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/screens/parts"
@@ -60,7 +59,7 @@ func (r *roomPlayer) Model() view.Model {
 		"can-report": view.Flag(!mine && visit.Player(seat).Name != ""),
 		"can-block":  view.Flag(!mine && id != "" && !isBlocked(me, id)),
 		"remove":     view.Action(func() { r.rooms.Ask(room.Move{Kind: room.Remove, Seat: seat}) }),
-		"report":     r.server.about(id, (*client.Client).Report, "Reported. Thank you"),
-		"block":      r.server.about(id, (*client.Client).Block, "Blocked. You can undo this under Friends"),
+		"report":     r.server.report(id),
+		"block":      r.server.block(id),
 	}
 }
