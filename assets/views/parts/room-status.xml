@@ -1,4 +1,6 @@
-<row justify="centre" gap="xs" label="{status}" lines="one" text-align="centre">
+<!-- A line of news. With a picture it takes only the width that it needs, up to the most, so that the two stay together. -->
+<row justify="centre" gap="xs" label="{status}" lines="one" text-align="centre" weight="bold" size="14" ink="link">
   <picture if="bulletin" of="{bulletin}" width="20" height="20"/>
-  <text weight="bold" size="14" ink="link" grow="1">{status}</text>
+  <text if="bulletin" max-width="$most">{status}</text>
+  <text unless="bulletin" grow="1">{status}</text>
 </row>
