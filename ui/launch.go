@@ -28,7 +28,7 @@ type launch struct {
 func (g *Game) load() {
 	g.readAppearance()
 	g.background.Go(func() func() {
-		library := menu.ReadLibrary(assets.Files)
+		library := menu.OpenLibrary(assets.Files)
 		fonts, err := canvas.LoadFonts(assets.Files)
 		return func() {
 			g.failure = err

@@ -22,6 +22,7 @@ import (
 	"wooords/ui/internal/menu"
 	"wooords/ui/internal/route"
 	"wooords/ui/internal/scene"
+	"wooords/ui/internal/screens"
 	"wooords/ui/internal/stage"
 	"wooords/ui/internal/theme"
 )
@@ -31,6 +32,15 @@ func TestEveryNameInEveryViewLeadsSomewhere(t *testing.T) {
 	catalogue.Reload(menu.ReadLibrary(assets.Files))
 	for _, mistake := range catalogue.Mistakes() {
 		t.Error(mistake)
+	}
+}
+
+func TestAViewIsNotReadUntilItIsOpened(t *testing.T) {
+	folder := fstest.MapFS{"views/about.xml": {Data: []byte("<broken")}}
+	r := atHome(t)
+	s := r.game.stage
+	if _, err := menu.NewCatalogue(s, screens.Controllers(s), menu.OpenLibrary(assets.Files, folder)); err != nil {
+		t.Errorf("a view that was never opened stopped the launch: %v", err)
 	}
 }
 

@@ -20,9 +20,9 @@ type Catalogue struct {
 	stage       *stage.Stage
 	controllers Controllers
 
-	theme     *theme.Theme
-	documents map[string]*view.Document
-	mistakes  []error
+	theme    *theme.Theme
+	views    map[string]compiled
+	mistakes []error
 }
 
 // NewCatalogue registers the views of a library that tests have checked. Every
@@ -31,9 +31,9 @@ func NewCatalogue(s *stage.Stage, controllers Controllers, trusted Library) (*Ca
 	if len(trusted.mistakes) > 0 {
 		return nil, trusted.mistakes[0]
 	}
-	c := &Catalogue{stage: s, controllers: controllers, theme: trusted.theme, documents: map[string]*view.Document{}}
-	for name, document := range trusted.documents {
-		c.install(name, document)
+	c := &Catalogue{stage: s, controllers: controllers, theme: trusted.theme, views: map[string]compiled{}}
+	for name, v := range trusted.views {
+		c.install(name, v)
 	}
 	for _, r := range route.All() {
 		if !s.Scenes.Registered(r) {
@@ -43,9 +43,17 @@ func NewCatalogue(s *stage.Stage, controllers Controllers, trusted Library) (*Ca
 	return c, nil
 }
 
-func (c *Catalogue) install(name string, document *view.Document) {
-	c.documents[name] = document
+func (c *Catalogue) install(name string, v compiled) {
+	c.views[name] = v
 	c.stage.Scenes.Register(scene.Named(name), func() scene.Scene { return viewScene{newMenu(c, name)} })
+}
+
+func (c *Catalogue) document(name string) *view.Document {
+	document, err := c.views[name]()
+	if err != nil {
+		panic("menu: the program was built with a broken view: " + err.Error())
+	}
+	return document
 }
 
 // Reload takes every view of a library whose names all lead somewhere. For the
@@ -56,12 +64,15 @@ func (c *Catalogue) Reload(library Library) {
 		return
 	}
 	c.theme = library.theme
-	for _, name := range slices.Sorted(maps.Keys(library.documents)) {
-		document := library.documents[name]
-		if err := document.Check(newMenu(c, name).model(), menus{c, library}); err != nil {
+	for _, name := range slices.Sorted(maps.Keys(library.views)) {
+		document, err := library.views[name]()
+		if err == nil {
+			err = document.Check(newMenu(c, name).model(), menus{c, library})
+		}
+		if err != nil {
 			c.mistakes = append(c.mistakes, err)
 		} else {
-			c.install(name, document)
+			c.install(name, library.views[name])
 		}
 	}
 }
@@ -90,7 +101,7 @@ type menus struct {
 }
 
 func (m menus) Exists(name string) bool {
-	return m.catalogue.stage.Scenes.Registered(scene.Named(name)) || m.library.documents[name] != nil
+	return m.catalogue.stage.Scenes.Registered(scene.Named(name)) || m.library.views[name] != nil
 }
 
 func (m menus) Accepts(name, event string) bool {

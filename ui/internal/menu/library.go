@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"wooords/ui/internal/layered"
 	"wooords/ui/internal/markup"
@@ -17,18 +18,32 @@ import (
 
 const themeFile = "theme.xml"
 
-// A Library is the theme and the views that were read without a mistake.
+// A Library is a theme and its views, less any in which a mistake was found.
 type Library struct {
-	theme     *theme.Theme
-	documents map[string]*view.Document
-	mistakes  []error
+	theme    *theme.Theme
+	views    map[string]compiled
+	mistakes []error
 }
 
-// ReadLibrary reads theme.xml, views/*.xml and the parts that they include. A
-// view in a later folder takes the place of one in an earlier, and a theme goes over it. It is slow.
+// compiled returns a view, which the first call reads and compiles.
+type compiled func() (*view.Document, error)
+
+// ReadLibrary is [OpenLibrary], but compiles every view at once to find its mistakes. It is slow.
 func ReadLibrary(folders ...fs.FS) Library {
-	files := files{folders: folders, parsed: map[string]*markup.Element{}}
-	library := Library{documents: map[string]*view.Document{}}
+	library := OpenLibrary(folders...)
+	for _, name := range slices.Sorted(maps.Keys(library.views)) {
+		if _, err := library.views[name](); err != nil {
+			delete(library.views, name)
+			library.mistakes = append(library.mistakes, err)
+		}
+	}
+	return library
+}
+
+// OpenLibrary reads theme.xml, and leaves each of views/*.xml until it is needed, as most never are.
+// A view in a later folder takes the place of one in an earlier, and a theme goes over it.
+func OpenLibrary(folders ...fs.FS) Library {
+	library := Library{views: map[string]compiled{}}
 	for _, folder := range folders {
 		next, err := readTheme(folder)
 		switch {
@@ -41,37 +56,31 @@ func ReadLibrary(folders ...fs.FS) Library {
 			library.theme = next.Over(library.theme)
 		}
 	}
-	views := files.views()
-	for _, name := range slices.Sorted(maps.Keys(views)) {
-		root, err := files.parse(views[name])
-		if err == nil {
-			library.documents[name], err = view.Compile(root, library.theme, files.part)
-		}
-		if err != nil {
-			delete(library.documents, name)
-			library.mistakes = append(library.mistakes, err)
-		}
+	for name, file := range viewFiles(folders) {
+		library.views[name] = sync.OnceValues(func() (*view.Document, error) {
+			files := newFiles(folders...)
+			root, err := files.parse(file)
+			if err != nil {
+				return nil, err
+			}
+			return view.Compile(root, library.theme, files.part)
+		})
 	}
 	return library
 }
 
 func readTheme(folder fs.FS) (*theme.Theme, error) {
-	root, err := files{folders: layered.Folders{folder}, parsed: map[string]*markup.Element{}}.parse(themeFile)
+	root, err := newFiles(folder).parse(themeFile)
 	if err != nil {
 		return nil, err
 	}
 	return theme.Read(root)
 }
 
-type files struct {
-	folders layered.Folders
-	parsed  map[string]*markup.Element
-}
-
-// views returns the file of each view, by name.
-func (f files) views() map[string]string {
+// viewFiles returns the file of each view, by name.
+func viewFiles(folders []fs.FS) map[string]string {
 	views := map[string]string{}
-	for _, folder := range f.folders {
+	for _, folder := range folders {
 		entries, _ := fs.ReadDir(folder, "views") // a folder may hold only a theme, or only sounds
 		for _, entry := range entries {
 			// Editors keep their own files beside ours, with names that start with a dot.
@@ -82,6 +91,13 @@ func (f files) views() map[string]string {
 	}
 	return views
 }
+
+type files struct {
+	folders layered.Folders
+	parsed  map[string]*markup.Element
+}
+
+func newFiles(folders ...fs.FS) files { return files{folders, map[string]*markup.Element{}} }
 
 func (f files) part(name string) (*markup.Element, error) {
 	return f.parse("views/parts/" + name + ".xml")

@@ -67,7 +67,7 @@ func (m *Menu) model() view.Model {
 
 func (m *Menu) basis() basis {
 	s := m.stage
-	return basis{m.catalogue.documents[m.route.String()], s.Player.Revision(), s.Online.Revision(), s.Scenes.Changes(), s.Look.Safe, s.Look.TextScale, s.Look.Door}
+	return basis{m.catalogue.document(m.route.String()), s.Player.Revision(), s.Online.Revision(), s.Scenes.Changes(), s.Look.Safe, s.Look.TextScale, s.Look.Door}
 }
 
 // Refresh builds the view again from a new model.
