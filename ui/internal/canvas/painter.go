@@ -59,6 +59,7 @@ func NewPainter(fonts *Fonts, pictures *Pictures) (*Painter, error) {
 // Begin starts a frame.
 func (p *Painter) Begin(screen *ebiten.Image, pixelsPerPoint float64) Canvas {
 	p.frame, p.pixelsPerPoint = p.frame+1, pixelsPerPoint
+	p.pictures.windowPixels = screen.Bounds().Dx() * screen.Bounds().Dy()
 	return p.aim(screen)
 }
 
@@ -95,7 +96,9 @@ func (p *Painter) wash(clip image.Rectangle, corners [4]ebiten.Vertex) {
 		corners[i].SrcX, corners[i].SrcY = 0.5, 0.5
 	}
 	p.vertices = append(p.vertices, corners[:]...)
-	p.target().DrawTriangles32(p.vertices, quadIndices[:], p.white,
+	target := p.target()
+	defer target.Recycle()
+	target.DrawTriangles32(p.vertices, quadIndices[:], p.white,
 		&ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true})
 	p.vertices = p.vertices[:0]
 }
@@ -107,25 +110,19 @@ func (p *Painter) setClip(clip image.Rectangle) {
 	}
 }
 
-func (p *Painter) target() *ebiten.Image {
-	if p.clip == p.screen.Bounds() {
-		return p.screen
-	}
-	return p.screen.SubImage(p.clip).(*ebiten.Image)
-}
+// target is to be recycled. A plain sub-image is kept for each clip, with buffers of its own.
+func (p *Painter) target() *ebiten.Image { return p.screen.RecyclableSubImage(p.clip) }
 
 func (p *Painter) flush() {
+	target := p.target()
+	defer target.Recycle()
 	if len(p.vertices) > 0 {
-		p.target().DrawTrianglesShader32(p.vertices, p.indices, p.shader, nil)
-		p.vertices, p.indices = p.vertices[:0], p.indices[:0]
+		target.DrawTrianglesShader32(p.vertices, p.indices, p.shader, nil)
 	}
-	if len(p.stamps) > 0 {
-		target := p.target()
-		for i := range p.stamps {
-			p.stamps[i].draw(target)
-		}
-		p.stamps = p.stamps[:0]
+	for i := range p.stamps {
+		p.stamps[i].draw(target)
 	}
+	p.vertices, p.indices, p.stamps = p.vertices[:0], p.indices[:0], p.stamps[:0]
 }
 
 func (s *stamp) draw(target *ebiten.Image) {

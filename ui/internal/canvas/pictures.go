@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"errors"
-	"image"
 	"io/fs"
 	"log/slog"
 	"time"
@@ -13,10 +12,11 @@ import (
 	"wooords/ui/internal/layered"
 )
 
-// keptPixels bounds the pictures in memory, at 8 bytes a pixel, beyond those on screen.
-const keptPixels = 250_000
+// keptShare of the window's pixels bounds the pictures that are kept beyond those on screen.
+// They share an atlas with the glyphs, which doubles when it is full and never shrinks.
+const keptShare = 0.3
 
-// Pictures reads each picture when it is first drawn, and keeps it no larger than it has been shown.
+// Pictures reads each picture when it is first drawn, and keeps it at about the size that it is shown.
 type Pictures struct {
 	// Folders hold pictures/NAME.png.
 	Folders layered.Folders
@@ -26,14 +26,21 @@ type Pictures struct {
 	// Retry is how long to leave a picture that exists but could not be had, as in a browser that is offline.
 	Retry time.Duration
 
-	kept map[string]*picture
+	kept map[cut]*picture
+	// windowPixels is as of the last frame.
+	windowPixels int
+}
+
+// A cut is a picture at one size. Each is kept apart, so that showing a small one does not hold on to a large.
+type cut struct {
+	name string
+	side int
 }
 
 type picture struct {
 	// The backing is the face's shape, a little larger and white. Both are nil until they arrive.
 	face, backing *ebiten.Image
-	// side is the most pixels across that they are good for, and asked the most that a job was sent for.
-	side, asked int
+	asked         bool
 	// shown is the last frame that wanted it.
 	shown int
 }
@@ -68,50 +75,66 @@ func (c Canvas) image(source *ebiten.Image, r geom.Rect, tint Colour) {
 	})
 }
 
-func (ps *Pictures) find(name string, side, frame int) *picture {
-	p := ps.kept[name]
+// find returns a picture at the size that suits so many pixels, or at another until that arrives, or nil.
+func (ps *Pictures) find(name string, pixels, frame int) *picture {
+	want := cut{name, smallestCutout}
+	for want.side < pixels {
+		want.side *= 2
+	}
+	p := ps.kept[want]
 	if p == nil {
 		if ps.kept == nil {
-			ps.kept = map[string]*picture{}
+			ps.kept = map[cut]*picture{}
 		}
 		p = &picture{}
-		ps.kept[name] = p
+		ps.kept[want] = p
 	}
 	p.shown = frame
-	if side > max(p.side, p.asked) {
-		ps.ask(name, p, side)
+	if !p.asked {
+		ps.ask(want, p)
 	}
 	if p.face == nil {
-		return nil
+		return ps.largest(name, frame)
 	}
 	return p
 }
 
-func (ps *Pictures) ask(name string, p *picture, least int) {
-	side := smallestCutout
-	for side < least {
-		side *= 2
+func (ps *Pictures) largest(name string, frame int) (largest *picture) {
+	for c, p := range ps.kept {
+		if c.name == name && p.pixels() > largest.pixels() {
+			largest = p
+		}
 	}
-	p.asked = side
+	if largest != nil {
+		largest.shown = frame
+	}
+	return largest
+}
+
+func (ps *Pictures) ask(c cut, p *picture) {
+	p.asked = true
 	ps.Go(func() func() {
-		face, backing, err := readCutout(ps.Folders, name, side)
+		face, backing, err := readCutout(ps.Folders, c.name, c.side)
 		if err != nil {
 			slog.Warn("a picture is missing", "because", err)
 			if !errors.Is(err, fs.ErrNotExist) {
-				time.AfterFunc(ps.Retry, func() { ps.Go(func() func() { return func() { p.asked = 0 } }) })
+				time.AfterFunc(ps.Retry, func() { ps.Go(func() func() { return func() { p.asked = false } }) })
 			}
 			return nil
 		}
 		return func() {
+			p.free()
 			ps.makeRoom(p.shown)
-			p.take(face, backing, side)
+			p.face, p.backing = ebiten.NewImageFromImage(face), ebiten.NewImageFromImage(backing)
 		}
 	})
 }
 
-func (p *picture) take(face, backing image.Image, side int) {
-	p.free()
-	p.face, p.backing, p.side = ebiten.NewImageFromImage(face), ebiten.NewImageFromImage(backing), side
+func (p *picture) pixels() int {
+	if p == nil || p.face == nil {
+		return 0
+	}
+	return p.face.Bounds().Dx() * p.face.Bounds().Dy()
 }
 
 func (p *picture) free() {
@@ -119,7 +142,7 @@ func (p *picture) free() {
 		p.face.Deallocate()
 		p.backing.Deallocate()
 	}
-	p.face, p.backing, p.side = nil, nil, 0
+	p.face, p.backing = nil, nil
 }
 
 // makeRoom forgets the pictures that were last shown longest before a frame.
@@ -130,22 +153,22 @@ func (ps *Pictures) makeRoom(frame int) {
 			if p.face == nil || p.shown >= frame {
 				continue
 			}
-			pixels += p.face.Bounds().Dx() * p.face.Bounds().Dy()
+			pixels += p.pixels()
 			if oldest == nil || p.shown < oldest.shown {
 				oldest = p
 			}
 		}
-		if pixels <= keptPixels {
+		if float64(pixels) <= keptShare*float64(ps.windowPixels) {
 			return
 		}
 		oldest.free()
-		oldest.asked = 0
+		oldest.asked = false
 	}
 }
 
 // Forget has every picture read again, since its file may have changed.
 func (ps *Pictures) Forget() {
 	for _, p := range ps.kept {
-		p.side, p.asked = 0, 0
+		p.asked = false
 	}
 }
