@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"weak"
 
 	"golang.org/x/exp/mmap"
 
@@ -33,16 +34,32 @@ type Dictionary struct {
 	earlier *differences
 }
 
-// Embedded returns the dictionary that is built into the program, which the first call unpacks.
-func Embedded() *Dictionary { return embedded() }
+// Embedded returns the dictionary that is built into the program. It takes a few milliseconds
+// to unpack, and stays in memory for as long as anything holds it.
+func Embedded() *Dictionary {
+	unpacked.Lock()
+	defer unpacked.Unlock()
+	d := unpacked.Value()
+	if d == nil {
+		d = unpack()
+		unpacked.Pointer = weak.Make(d)
+	}
+	return d
+}
 
-var embedded = sync.OnceValue(func() *Dictionary {
+// unpacked is weak since the game needs it only until it has mapped a copy.
+var unpacked struct {
+	sync.Mutex
+	weak.Pointer[Dictionary]
+}
+
+func unpack() *Dictionary {
 	d := &Dictionary{embedded: words.Dictionary()}
 	if err := d.readHeader(); err != nil {
 		panic("dictionary: the program was built with a broken dictionary: " + err.Error())
 	}
 	return d
-})
+}
 
 // Open maps a dictionary file into memory. It checks only the header and the
 // size, so that pages load on demand; [Dictionary.Verify] checks the rest.

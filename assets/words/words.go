@@ -4,7 +4,6 @@ package words
 
 import (
 	_ "embed" // for go:embed
-	"sync"
 
 	"wooords/internal/words/file"
 )
@@ -20,10 +19,8 @@ var (
 	slurs string
 )
 
-// Dictionary returns the dictionary file, which the first call unpacks.
-func Dictionary() string { return unpacked() }
-
-var unpacked = sync.OnceValue(func() string { return string(file.Unpack(packed)) })
+// Dictionary unpacks the dictionary file.
+func Dictionary() string { return string(file.Unpack(packed)) }
 
 // Checksum returns the checksum in the dictionary file's header, without unpacking it.
 func Checksum() uint32 { return file.PackedChecksum(packed) }

@@ -3,6 +3,7 @@ package app
 
 import (
 	"io/fs"
+	"sync"
 	"time"
 
 	"wooords/assets/sounds"
@@ -23,7 +24,7 @@ func NewConfig(host platform.Host, wake func()) ui.Config {
 	return ui.Config{
 		Host: host, Store: save.New(host.Storage()), Jobs: jobs.NewRunner(wake),
 		Clock:      func() time.Duration { return time.Since(start) },
-		Dictionary: dictionary.Embedded, Definitions: definitions.Embedded,
+		Dictionary: sync.OnceValue(dictionary.Embedded), Definitions: definitions.Embedded,
 		Sounds: []fs.FS{sounds.Files}, Speaker: audio.OpenSystemDevice,
 		DefaultServer: release.Server, Site: release.Site, Tidy: newTidier(),
 	}

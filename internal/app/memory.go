@@ -20,7 +20,9 @@ func newTidier() func() {
 		metrics.Read(allocated)
 		if now := allocated[0].Value.Uint64(); now-before >= leastGarbage {
 			before = now
+			runtime.GC() // what is pooled outlasts one collection
 			debug.FreeOSMemory()
+			trimC()
 		}
 	}
 }

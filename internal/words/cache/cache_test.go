@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 	"time"
+	"weak"
 
 	"wooords/assets/words"
 	"wooords/dictionary"
@@ -136,4 +137,17 @@ func TestOnlyOurAbandonedFilesAreSwept(t *testing.T) {
 			t.Errorf("%s: kept is %t, want %t", file.name, err == nil, file.kept)
 		}
 	}
+}
+
+func TestTheEmbeddedDictionaryLeavesMemoryOnceACopyIsMapped(t *testing.T) {
+	c := Open(t.TempDir())
+	first := weak.Make(c.Dictionary())
+	if err := c.Verify(); err != nil {
+		t.Fatal(err)
+	}
+	runtime.GC()
+	if first.Value() != nil {
+		t.Error("it is still held")
+	}
+	runtime.KeepAlive(c)
 }
