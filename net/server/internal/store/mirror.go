@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -43,8 +44,9 @@ type mirror struct {
 
 // A poll is one reading of the journal.
 type poll struct {
-	done chan struct{}
-	err  error
+	begun atomic.Bool
+	done  chan struct{}
+	err   error
 }
 
 func newMirror(db *sqldb.DB, commits int64) *mirror {
@@ -56,23 +58,25 @@ func newMirror(db *sqldb.DB, commits int64) *mirror {
 }
 
 // catchUp returns once every commit made before the call is in the mirror.
-// Callers that arrive during one poll share the next.
+// Callers that arrive before a poll begins share it, and those during it share the next.
 func (m *mirror) catchUp(ctx context.Context) error {
-	for late := false; ; late = true {
+	for waited := false; ; waited = true {
 		p, leading := m.joinPoll()
 		if leading {
+			runtime.Gosched() // requests that are ready to run can join
+			p.begun.Store(true)
 			p.err = m.readJournal(ctx)
 			m.endPoll(p)
 			return p.err
 		}
+		inTime := waited || !p.begun.Load()
 		select {
 		case <-p.done:
 		case <-ctx.Done():
 			return ctx.Err()
 		}
-		// The first poll joined may have begun too early, and any may have failed
-		// only because its leader was cancelled.
-		if late && p.err == nil {
+		// A poll may have failed only because its leader was cancelled.
+		if inTime && p.err == nil {
 			return nil
 		}
 	}
