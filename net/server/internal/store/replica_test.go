@@ -8,7 +8,9 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
+	"wooords/internal/rules/room"
 	"wooords/net/protocol"
 	"wooords/net/server/internal/store"
 	"wooords/net/server/internal/store/storetest"
@@ -73,6 +75,27 @@ func TestReplicasGiveTheSameRanks(t *testing.T) {
 				same(t, "the name at a player's rank", want[s.register(name).look(level, protocol.ViewTop, 0, 1).Mine.Rank-1].Name, name)
 			}
 		}
+	})
+}
+
+func TestCatchingUpDoesNotTrustAReadingThatBeganTooEarly(t *testing.T) {
+	each(t, func(t *testing.T, s *replica) {
+		r, other := s.newRoom(room.Team), open(t, s.address)
+		s.register("Ann").arrive(r)
+		check(t, other.CatchUp(ctx))
+		reading, resume := make(chan struct{}), make(chan struct{})
+		stall := sync.OnceFunc(func() { close(reading); <-resume })
+		var heard int64
+		other.WatchRooms(func(change store.RoomChange) { stall(); heard = change.Revision })
+
+		s.deal(r)
+		early := make(chan error)
+		go func() { early <- other.CatchUp(ctx) }()
+		<-reading
+		s.move(r, 0, room.Move{Kind: room.React, Reaction: "wow"})
+		time.AfterFunc(50*time.Millisecond, func() { close(resume) }) // long enough to join the stalled reading
+		check(t, errors.Join(other.CatchUp(ctx), <-early))
+		same(t, "the last revision heard", heard, r.Revision)
 	})
 }
 
