@@ -2,11 +2,12 @@ package server
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+
+	json "github.com/go-json-experiment/json/v1" // the encoding/json of Go 1.27, which decodes twice as quickly
 
 	"wooords/net/protocol"
 )
