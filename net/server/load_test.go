@@ -25,7 +25,7 @@ import (
 
 var (
 	loadEntries = flag.Int("load.entries", 1_000_000, "how many entries each board has in BenchmarkLoad")
-	loadTurns   = flag.Int("load.turns", 10, "how many turns BenchmarkLoad gives each server")
+	loadTurns   = flag.Int("load.turns", 30, "how many turns BenchmarkLoad gives each server")
 	loadPhase   = flag.Duration("load.phase", time.Second, "how long BenchmarkLoad makes each kind of request in a turn")
 )
 
