@@ -24,6 +24,7 @@ type Painter struct {
 	pictures *Pictures
 	shader   *ebiten.Shader
 	white    *ebiten.Image
+	glyphs   placedGlyphs
 
 	frame          int
 	screen         *ebiten.Image
@@ -37,9 +38,7 @@ type Painter struct {
 // A stamp is a line of text or a picture, waiting to be drawn.
 type stamp struct {
 	image  *ebiten.Image
-	text   string
-	face   *text.GoTextFace
-	pixels float64     // the size that the glyphs are rendered at
+	glyphs []text.LazyGlyph
 	geoM   ebiten.GeoM // from the picture's corner, or the start of the baseline
 	colour Colour
 	bounds geom.Rect // in pixels
@@ -53,12 +52,13 @@ func NewPainter(fonts *Fonts, pictures *Pictures) (*Painter, error) {
 	}
 	white := ebiten.NewImage(1, 1)
 	white.Fill(color.White)
-	return &Painter{fonts: fonts, pictures: pictures, shader: shader, white: white}, nil
+	return &Painter{fonts: fonts, pictures: pictures, shader: shader, white: white, glyphs: newPlacedGlyphs()}, nil
 }
 
 // Begin starts a frame.
 func (p *Painter) Begin(screen *ebiten.Image, pixelsPerPoint float64) Canvas {
 	p.frame, p.pixelsPerPoint = p.frame+1, pixelsPerPoint
+	p.glyphs.nextFrame()
 	p.pictures.windowPixels = screen.Bounds().Dx() * screen.Bounds().Dy()
 	return p.aim(screen)
 }
@@ -126,16 +126,22 @@ func (p *Painter) flush() {
 }
 
 func (s *stamp) draw(target *ebiten.Image) {
-	var options text.DrawOptions
+	var options ebiten.DrawImageOptions
 	options.ColorScale.Scale(s.colour.R, s.colour.G, s.colour.B, s.colour.A)
 	options.Filter = ebiten.FilterLinear
 	if s.image != nil {
 		options.GeoM = s.geoM
-		target.DrawImage(s.image, &options.DrawImageOptions)
+		target.DrawImage(s.image, &options)
 		return
 	}
-	s.face.Size, options.DisableMipmaps = s.pixels, true
-	options.GeoM.Translate(0, -s.face.Metrics().HAscent)
-	options.GeoM.Concat(s.geoM)
-	text.Draw(target, s.text, s.face, &options)
+	options.DisableMipmaps = true
+	for i := range s.glyphs {
+		glyph := &s.glyphs[i]
+		if rendered := glyph.Image(); rendered != nil {
+			options.GeoM.Reset()
+			options.GeoM.Translate(float64(glyph.ImageBounds.Min.X), float64(glyph.ImageBounds.Min.Y-int(glyph.OriginY)))
+			options.GeoM.Concat(s.geoM)
+			target.DrawImage(rendered, &options)
+		}
+	}
 }

@@ -43,7 +43,7 @@ func (c Canvas) Text(s string, anchor geom.Point, align Align, font Font, colour
 			pixels = rung(pixels)
 		}
 		c.painter.addStamp(c.clip, stamp{
-			text: run.text, face: &run.typeface.face, pixels: pixels, geoM: c.geoM(origin, size*c.scale/pixels),
+			glyphs: c.painter.glyphs.of(lettering{run.text, &run.typeface.face, pixels}), geoM: c.geoM(origin, size*c.scale/pixels),
 			colour: colour.Faded(c.alpha).premultiplied(), bounds: c.pixelBounds(bounds),
 		})
 	}
