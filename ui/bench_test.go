@@ -74,9 +74,11 @@ func (j *juggler) play() {
 
 const framesPerBurst = 40
 
+// BenchmarkDragWithStars plays the same frames in three new games. A shared machine stalls in more than
+// one frame in a hundred, so beside the p99 of them all is that of each frame's middle time.
 func BenchmarkDragWithStars(b *testing.B) {
-	j, word := newJuggler(b), oneWord(b)
-	var ours, bare []time.Duration
+	const games, frames = 3, 25 * framesPerBurst
+	var ours, bare [frames][]time.Duration
 	timed := func(times *[]time.Duration, work func()) {
 		display.WithinFrame(func() {
 			start := time.Now()
@@ -85,19 +87,31 @@ func BenchmarkDragWithStars(b *testing.B) {
 		})
 	}
 	for b.Loop() {
-		for frame := range 25 * framesPerBurst {
-			if frame%framesPerBurst == 0 {
-				j.burst()
+		for range games {
+			j, word := newJuggler(b), oneWord(b)
+			for frame := range frames {
+				if frame%framesPerBurst == 0 {
+					j.burst()
+				}
+				timed(&ours[frame], j.play)
+				timed(&bare[frame], word)
 			}
-			timed(&ours, j.play)
-			timed(&bare, word)
 		}
 	}
-	slices.Sort(ours)
-	slices.Sort(bare)
-	b.ReportMetric(float64(ours[len(ours)/2]), "ns/op")
-	b.ReportMetric(ours[len(ours)*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric(bare[len(bare)*99/100].Seconds()*1000, "bare-p99-ms")
+	var middles []time.Duration
+	for _, times := range ours {
+		middles = append(middles, percentile(50, times))
+	}
+	b.ReportMetric(float64(percentile(50, middles)), "ns/op")
+	b.ReportMetric(percentile(99, middles).Seconds()*1000, "middle-p99-ms")
+	b.ReportMetric(percentile(99, ours[:]...).Seconds()*1000, "p99-ms")
+	b.ReportMetric(percentile(99, bare[:]...).Seconds()*1000, "bare-p99-ms")
+}
+
+func percentile(percent int, times ...[]time.Duration) time.Duration {
+	all := slices.Concat(times...)
+	slices.Sort(all)
+	return all[len(all)*percent/100]
 }
 
 // oneWord returns what a bare window does in a frame.
