@@ -33,6 +33,9 @@ func (p *placedGlyphs) of(l lettering) []text.LazyGlyph {
 	if glyphs, placed = p.lastFrame[l]; !placed {
 		l.face.Size = l.pixels
 		glyphs = text.AppendLazyGlyphs(nil, l.text, l.face, nil)
+		for _, glyph := range glyphs {
+			glyph.Image() // now, so that many reach the GPU together and not each between two draws
+		}
 	}
 	p.thisFrame[l] = glyphs
 	return glyphs
