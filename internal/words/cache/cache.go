@@ -28,8 +28,8 @@ const (
 // concurrent use, and any number of processes may share a folder.
 type Cache struct {
 	path string // empty if there is nowhere to keep a copy
-	// mapped is nil while the embedded dictionary serves, which is unpacked only if it has to.
-	mapped    atomic.Pointer[dictionary.Dictionary]
+	// serving is the mapped copy, or else nil until the embedded dictionary is needed.
+	serving   atomic.Pointer[dictionary.Dictionary]
 	verifying sync.Mutex
 }
 
@@ -44,7 +44,7 @@ func Open(dir string) *Cache {
 	// With the checksum in the name, two releases never fight over one file.
 	c.path = filepath.Join(dir, fmt.Sprintf("%s%08x.dict", filePrefix, words.Checksum()))
 	if mapped, err := c.mapCopy(); err == nil {
-		c.mapped.Store(mapped)
+		c.serving.Store(mapped)
 	}
 	return c
 }
@@ -52,10 +52,12 @@ func Open(dir string) *Cache {
 // Dictionary returns the dictionary to use now. Verify may replace it, so ask
 // again rather than keep it.
 func (c *Cache) Dictionary() *dictionary.Dictionary {
-	if mapped := c.mapped.Load(); mapped != nil {
-		return mapped
+	d := c.serving.Load()
+	if d == nil {
+		d = dictionary.Embedded()
+		c.serving.CompareAndSwap(nil, d) // held, or each collection would mean unpacking it again
 	}
-	return dictionary.Embedded()
+	return d
 }
 
 // Verify reads the whole copy, and replaces it if it is missing, stale or
@@ -72,7 +74,7 @@ func (c *Cache) Verify() error {
 	if c.adoptCopy() == nil {
 		return nil
 	}
-	c.mapped.Store(nil)
+	c.serving.Store(nil)
 	writeErr := c.writeCopy()
 	// Even after a failure, another process may have put a copy there.
 	if err := c.adoptCopy(); err != nil {
@@ -101,7 +103,7 @@ func (c *Cache) adoptCopy() error {
 	if err := mapped.Verify(); err != nil {
 		return err
 	}
-	c.mapped.Store(mapped)
+	c.serving.Store(mapped)
 	return nil
 }
 

@@ -151,3 +151,12 @@ func TestTheEmbeddedDictionaryLeavesMemoryOnceACopyIsMapped(t *testing.T) {
 	}
 	runtime.KeepAlive(c)
 }
+
+func TestTheEmbeddedDictionaryStaysInMemoryWhileItServes(t *testing.T) {
+	c := Open("")
+	first := weak.Make(c.Dictionary())
+	runtime.GC()
+	if first.Value() != c.Dictionary() {
+		t.Error("it was unpacked again")
+	}
+}
