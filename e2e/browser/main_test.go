@@ -94,6 +94,7 @@ func startChromium(profile string) (stop func(), err error) {
 	}
 	stop = func() {
 		_ = process.Process.Signal(syscall.SIGTERM)
+		defer time.AfterFunc(patience, func() { _ = process.Process.Kill() }).Stop()
 		_ = process.Wait()
 	}
 	var said string

@@ -24,8 +24,12 @@ func start(flags ...string) (stop func(), err error) {
 	if runtime.GOOS != "linux" {
 		return func() {}, nil
 	}
-	// The shell ends the server when its input closes, even if the test panics.
-	const script = `Xvfb -displayfd 1 -screen 0 1600x1200x24 -nolisten tcp -noreset "$@" & exec >&-; read -r _; kill $!; wait`
+	// The shell ends the server when its input closes, even if the test panics. It
+	// repeats the signal, since one that comes as Xvfb falls asleep waits there for ten minutes.
+	const script = `Xvfb -displayfd 1 -screen 0 1600x1200x24 -nolisten tcp -noreset "$@" &
+		exec >&-
+		read -r _
+		while kill $! 2>/dev/null; do sleep 0.05; done`
 	if _, err := exec.LookPath("Xvfb"); err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ package display
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -38,5 +39,30 @@ func TestASuiteGetsADisplayAndKeepsItsStatus(t *testing.T) {
 	var stderr strings.Builder
 	if status := run(&stderr, func() (int, error) { return 3, nil }); status != 3 || os.Getenv("DISPLAY") == "" {
 		t.Errorf("status %d on the display %q: %s", status, os.Getenv("DISPLAY"), &stderr)
+	}
+}
+
+func TestADisplayThatSleepsThroughASignalIsStillEnded(t *testing.T) {
+	// It ignores one signal and dies of the next. Left alone, it leaves a file and goes.
+	const sleepyServer = `#!/bin/sh
+trap 'trap - TERM' TERM
+echo 99
+for _ in $(seq 100); do sleep 0.1; done
+touch "$0.abandoned"
+`
+	dir := t.TempDir()
+	program := filepath.Join(dir, "Xvfb")
+	if err := os.WriteFile(program, []byte(sleepyServer), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("DISPLAY", "")
+	t.Setenv("PATH", dir+":"+os.Getenv("PATH"))
+	stop, err := start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	stop()
+	if _, err := os.Stat(program + ".abandoned"); err == nil {
+		t.Error("the server was waited for until it left by itself")
 	}
 }
