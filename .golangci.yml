@@ -167,12 +167,17 @@ linters:
         - pattern: ^rand\.(N|Int|IntN|Uint64|Float64|Perm|Shuffle)$
           pkg: ^math/rand
           msg: take chance from the stage's Random, so that a seed replays a game
+        - pattern: ^(dictionary\.Embedded|definitions\.Book\.Senses)$
+          msg: use the game's dictionary, which is mapped, since this unpacks another
   exclusions:
     generated: strict
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
         path-except: ^(ui/internal|internal/session)/
+      - linters: [forbidigo]
+        path: _test\.go$
+        text: unpacks another
 
 formatters:
   enable: [gofmt]

@@ -25,8 +25,8 @@ func newStage(config Config, background *jobs.Lane) *stage.Stage {
 	s.Online.BuiltIn = tidyAddress(config.DefaultServer)
 	s.Feedback = stage.NewFeedback(config.Host, s.Player, s.Wants)
 	s.System = &stage.System{Host: config.Host, Lane: background, Feedback: s.Feedback, Site: config.Site}
-	s.Meanings = &stage.Meanings{Lane: config.Jobs.NewLane(), Book: config.Definitions}
-	s.Reminder = &stage.Reminder{Host: config.Host, Player: s.Player, Feedback: s.Feedback, Lane: config.Jobs.NewLane()}
+	s.Meanings = &stage.Meanings{Lane: config.Jobs.NewLane(), Book: config.Definitions, Dictionary: config.Dictionary}
+	s.Reminder = &stage.Reminder{Host: config.Host, Player: s.Player, Feedback: s.Feedback, Dictionary: config.Dictionary, Lane: config.Jobs.NewLane()}
 	s.Launcher = &stage.Launcher{Player: s.Player, Scenes: s.Scenes, Table: s.Table, Feedback: s.Feedback}
 	s.Moments = &stage.Moments{Player: s.Player, Scenes: s.Scenes, Look: s.Look, Feedback: s.Feedback, Wants: s.Wants}
 	s.Rooms = &stage.Rooms{Player: s.Player, Online: s.Online, Scenes: s.Scenes, Launcher: s.Launcher, Feedback: s.Feedback}

@@ -73,11 +73,14 @@ func Link(word dictionary.Word) string {
 	return "https://en.wiktionary.org/wiki/" + word.String() + "#English"
 }
 
-// Senses returns all that the game shows of a word: its everyday sense, and then
-// the book's. Like [Book.Lookup], it is for a job.
-func (b *Book) Senses(word dictionary.Word) []Sense {
+// Senses is [Book.SensesWith] the embedded dictionary.
+func (b *Book) Senses(word dictionary.Word) []Sense { return b.SensesWith(dictionary.Embedded(), word) }
+
+// SensesWith returns all that the game shows of a word: its everyday sense, and then
+// the book's. The dictionary says which words add an s. Like [Book.Lookup], it is for a job.
+func (b *Book) SensesWith(dict *dictionary.Dictionary, word dictionary.Word) []Sense {
 	further, _ := b.Lookup(word)
-	first, ok := leadingSense(word, further)
+	first, ok := leadingSense(dict, word, further)
 	if !ok {
 		return further
 	}

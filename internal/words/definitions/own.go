@@ -25,11 +25,11 @@ func everyday(word string) (Sense, bool) {
 func Clue(word dictionary.Word) string { return list.Gloss(assets.Clues(), word.String()) }
 
 // leadingSense returns the word's everyday sense or, for an inflection, that of its stem.
-func leadingSense(word dictionary.Word, further []Sense) (Sense, bool) {
+func leadingSense(dict *dictionary.Dictionary, word dictionary.Word, further []Sense) (Sense, bool) {
 	if sense, ok := Everyday(word); ok {
 		return sense, true
 	}
-	if entry, ok := dictionary.Embedded().Lookup(word); ok && entry.AddsS() {
+	if entry, ok := dict.Lookup(word); ok && entry.AddsS() {
 		for _, stem := range inflect.SStems(word.String()) {
 			// WHALES is more than one WHALE, but GOODS is not more than one GOOD.
 			sense, ok := everyday(stem)

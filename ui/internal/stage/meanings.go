@@ -10,7 +10,8 @@ import (
 type Meanings struct {
 	Lane *jobs.Lane
 	// Book may be slow, and may return nil.
-	Book func() *definitions.Book
+	Book       func() *definitions.Book
+	Dictionary func() *dictionary.Dictionary
 
 	// firsts has the first senses that needed the book, or "" for one that has none or is on its way.
 	firsts map[dictionary.Word]string
@@ -26,7 +27,7 @@ type Lookup struct {
 func (m *Meanings) Define(word dictionary.Word, done func(Lookup)) {
 	m.Lane.Go(func() func() {
 		book := m.Book()
-		lookup := Lookup{book.Senses(word), book != nil}
+		lookup := Lookup{book.SensesWith(m.Dictionary(), word), book != nil}
 		return func() { done(lookup) }
 	})
 }

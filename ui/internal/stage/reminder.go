@@ -24,9 +24,10 @@ const (
 
 // A Reminder keeps the system's notifications in step with the settings and the dailies.
 type Reminder struct {
-	Host     platform.Host
-	Player   *session.Player
-	Feedback *Feedback
+	Host       platform.Host
+	Player     *session.Player
+	Feedback   *Feedback
+	Dictionary func() *dictionary.Dictionary
 	// Lane is its own, since the system's question waits for the player.
 	Lane *jobs.Lane
 	// FirstLaunch is today's date during a first launch. That rules out the offer, however many
@@ -107,13 +108,13 @@ func (r *Reminder) Update() {
 	}
 	if plan != r.scheduled {
 		r.scheduled = plan
-		r.Host.Reminders().Schedule(plan.reminders())
+		r.Host.Reminders().Schedule(plan.reminders(r.Dictionary()))
 	}
 }
 
-func (p reminderPlan) reminders() (reminders []platform.Reminder) {
+func (p reminderPlan) reminders(dict *dictionary.Dictionary) (reminders []platform.Reminder) {
 	for date := p.first; p.on && date < p.first+remindedDays; date++ {
-		puzzle, err := puzzles.Find(puzzles.DailyID(date), dictionary.Embedded())
+		puzzle, err := puzzles.Find(puzzles.DailyID(date), dict)
 		if err != nil {
 			continue
 		}
