@@ -2,6 +2,7 @@ package server
 
 import (
 	"net/http"
+	"strings"
 
 	"wooords/internal/site"
 	"wooords/net/protocol"
@@ -27,6 +28,20 @@ func (s *Server) readablePaths(config Config) (map[string]http.HandlerFunc, erro
 
 		"/.well-known/apple-app-site-association": serveAssociation(config.TeamID, config.BundleID),
 	}, nil
+}
+
+// withoutSite stands in for the site, to which a room's link leads. A browser is
+// told what to do instead, and a program is refused as for any unknown path.
+func (s *Server) withoutSite() (http.HandlerFunc, error) {
+	page, err := pages.NoGame()
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Add("Vary", "Accept")
+		if r.Method == http.MethodGet && r.URL.Path == "/" && strings.Contains(r.Header.Get("Accept"), "text/html") {
+			page.ServeHTTP(w, r)
+			return
+		}
+		s.api.ServeHTTP(w, r)
+	}, err
 }
 
 func serveAssociation(teamID, bundleID string) http.HandlerFunc {

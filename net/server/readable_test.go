@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -39,6 +40,16 @@ func TestThePagesAnswerWithOrWithoutASite(t *testing.T) {
 		wantEqual(t, "the association", compact.String(),
 			`{"applinks":{"details":[{"appIDs":["AB12345678.org.example.words"],"components":[{"#":"challenge=*"},{"#":"daily=*"},{"#":"room=*"}]}]}}`)
 	}
+}
+
+func TestARoomsLinkToAServerWithNoSiteSaysWhatToDo(t *testing.T) {
+	r := openReplica(t, server.Config{})
+	visit := httptest.NewRequest(http.MethodGet, "/", nil)
+	visit.Header.Set("Accept", "text/html,application/xhtml+xml,*/*;q=0.8")
+	if page := r.serve(visit).Body.String(); !strings.Contains(page, "Join a room") {
+		t.Errorf("a browser is shown:\n%s", page)
+	}
+	wantRefusal(t, "a program", r.get("/"), protocol.ErrNotFound)
 }
 
 func TestThereIsNoAssociationWithoutATeam(t *testing.T) {

@@ -117,6 +117,11 @@ func Open(ctx context.Context, config Config) (*Server, error) {
 	if s.readable, err = s.readablePaths(config); err != nil {
 		return nil, err
 	}
+	if s.site == nil {
+		if s.site, err = s.withoutSite(); err != nil {
+			return nil, err
+		}
+	}
 	if err := broker.Check(config.Broker); config.Broker != "" && err != nil { // before a database is made
 		return nil, err
 	}
@@ -187,7 +192,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		page(w, r)
 	case r.URL.Path == protocol.RouteRoomSocket:
 		s.serveSocket(w, r)
-	case s.site == nil || strings.HasPrefix(r.URL.Path, "/v1/"):
+	case strings.HasPrefix(r.URL.Path, "/v1/"):
 		s.api.ServeHTTP(w, r)
 	default:
 		s.site.ServeHTTP(w, r)

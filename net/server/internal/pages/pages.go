@@ -1,5 +1,5 @@
-// Package pages makes the two pages that players read: the privacy policy, and how
-// to reach the operator.
+// Package pages makes the pages that players read: the privacy policy, how to reach
+// the operator, and what to do with a link that leads to no game.
 package pages
 
 import (
@@ -42,6 +42,9 @@ func Contact(link string) (Page, error) {
 	}
 	return render("contact", struct{ Target, Text string }{link, text})
 }
+
+// NoGame returns the front page of a server that has no site.
+func NoGame() (Page, error) { return render("no game", "") }
 
 func render[Data any](name string, data Data) (Page, error) {
 	var page bytes.Buffer
