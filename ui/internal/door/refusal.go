@@ -126,7 +126,7 @@ func shortage(letters, word dictionary.Word) string {
 		switch {
 		case have >= strings.Count(word.String(), string(letter)):
 		case have == 0:
-			return "There is no " + capital + " on the door"
+			return noSuchMagnet(capital)
 		case have == 1:
 			return "There is only one " + capital
 		default:
@@ -135,6 +135,8 @@ func shortage(letters, word dictionary.Word) string {
 	}
 	return ""
 }
+
+func noSuchMagnet(capital string) string { return "There is no " + capital + " on the door" }
 
 // alreadyFound names a team-mate who has the word.
 func (d *door) alreadyFound(word dictionary.Word, ifOwn string) string {
@@ -155,7 +157,7 @@ func (d *door) explainLetter(refusal error, letter rune) string {
 	case errors.Is(refusal, magnets.ErrLetterStuck):
 		return "Nothing can follow the stuck " + phrase.Letter(puzzle.Key)
 	case unicode.Is(unicode.Latin, letter):
-		return "There is no " + capital + " on the door"
+		return noSuchMagnet(capital)
 	}
 	return "Only the letters A to Z are on the door"
 }
