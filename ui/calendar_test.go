@@ -87,6 +87,7 @@ func TestTheScreensSayWhatAStarWouldDoForTheStreak(t *testing.T) {
 	r := atHome(t)
 	r.playDaily(christmas, 1)
 	r.ExpectText("a star starts a streak")
+	r.expectNoText("Start a streak")
 	r.playDaily(christmas, 14)
 	r.expectNoText("a star")
 	nextDay(r)

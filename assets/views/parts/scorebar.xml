@@ -1,6 +1,6 @@
 <column gap="xs">
   <row gap="xs">
-    <row width="94" gap="6">
+    <row width="98" gap="6">
       <button style="square" icon="pause" label="Pause" onclick="open(pause)"/>
       <button if="has-hints" style="square" label="Hints" onclick="open(hints)"><picture of="light-bulb" width="30" height="30"/></button>
       <button if="dealt" style="square" icon="skip" label="Skip this rack for 5 seconds" onclick="sendevent(skip, game)"/>
@@ -17,7 +17,7 @@
       <text style="caption" text-align="centre" lines="one">{puzzle}</text>
       <slot bind="score" height="32"/>
     </column>
-    <row if="dealt" width="94" gap="xs" justify="end" text-align="end" lines="one">
+    <row if="dealt" width="98" gap="xs" justify="end" text-align="end" lines="one">
       <column grow="1" size="19" weight="bold" label="Time {clock}">
         <text unless="hurry">{clock}</text>
         <text if="hurry" ink="warning">{clock}</text>

@@ -18,7 +18,7 @@
       <row style="caption" size="12" label="The chart runs from nothing to: {spread-top}"><text grow="1" text-align="start">0</text><text>{spread-top}</text></row>
     </column>
     <text if="remark" style="written" size="15" text-align="start" pad-y="xs">{remark}</text>
-    <row if="dated" lines="one" gap="xs">
+    <row if="dated" unless="only-stake" lines="one" gap="xs">
       <picture of="fire"/>
       <text style="heading" size="16" grow="1" text-align="start">{streak}</text>
       <text unless="stake" style="caption">{until-next}</text>

@@ -90,7 +90,7 @@ func (r *results) Model() view.Model {
 	case p.Over() && !practice && p.Practising(id): // a replay, so only when the button shows
 		againVerb = "Resume practice"
 	}
-	comparison := r.compare(report)
+	comparison, stake := r.compare(report), parts.Stake(p, id)
 	model := view.Model{
 		"stars":         view.Slot{Label: parts.StarsText(result.Stars, p.Crowned()), Draw: r.drawStars},
 		"headline":      view.Text(report.headline()),
@@ -107,7 +107,8 @@ func (r *results) Model() view.Model {
 		"written":       view.Text(report.written()),
 		"dated":         view.Flag(p.Mode().Dated),
 		"streak":        parts.Streak(p),
-		"stake":         parts.Stake(p, id),
+		"stake":         stake,
+		"only-stake":    view.Flag(stake != "" && p.Summary().Streak(p.Today()) == 0), // with no days to count, it says it all
 		"until-next":    view.Text(r.untilNext()),
 		"achievements":  view.Text(r.Arg),
 		"souvenirs":     r.prizes.named(r.Arg),
