@@ -71,7 +71,7 @@ func (s *Store) transact(ctx context.Context, change func(*transaction) error) e
 	err := s.db.Write(ctx, func(db *sqldb.Session) error {
 		tx.Session, tx.now = db, s.now()
 		// This row is the lock. It also numbers the commits without a gap.
-		err := db.Row(`UPDATE state SET commits = commits + 1 RETURNING commits, last_arrival`).Scan(&tx.number, &tx.arrivals)
+		err := db.LockRow(`SELECT commits + 1, last_arrival FROM state`).Scan(&tx.number, &tx.arrivals)
 		if err != nil {
 			return err
 		}
@@ -115,6 +115,6 @@ func (tx *transaction) publish() error {
 	}
 	return tx.ExecBulk(
 		sqldb.Bulk{Query: `INSERT INTO journal (number, news) VALUES {?, ?}`, Rows: [][]any{{tx.number, text}}},
-		sqldb.Bulk{Query: `UPDATE state SET last_arrival = {?}`, Rows: [][]any{{tx.arrivals}}},
+		sqldb.Bulk{Query: `UPDATE state SET (commits, last_arrival) = {?, ?}`, Rows: [][]any{{tx.number, tx.arrivals}}},
 	)
 }

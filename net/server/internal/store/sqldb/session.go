@@ -38,6 +38,14 @@ func (s *Session) Row(query string, args ...any) *sql.Row {
 	return s.querier.QueryRowContext(s.ctx, query, args...)
 }
 
+// LockRow is [Session.Row] for a write, which then keeps any other from that row until it ends.
+func (s *Session) LockRow(query string) *sql.Row {
+	if s.pipeline != nil { // on SQLite, a write has the whole file
+		query += " FOR UPDATE"
+	}
+	return s.Row(query)
+}
+
 // Scan reads each row of a query into fields and calls next, until that returns false.
 func (s *Session) Scan(fields []any, next func() bool, query string, args ...any) error {
 	rows, err := s.querier.QueryContext(s.ctx, query, args...)

@@ -22,8 +22,8 @@ const (
 	sqliteSettings = "&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1"
 	// The writer takes its lock at once, as it could not wait for it later, and
 	// overwrites what it deletes. On macOS a commit is durable only with fullfsync.
-	// A log of 64 MB lets a checkpoint copy a busy page once for many changes.
-	sqliteWriterSettings = "&_txlock=immediate&_pragma=secure_delete(1)&_pragma=fullfsync(1)&_pragma=cache_size(-16384)&_pragma=wal_autocheckpoint(16384)"
+	// A log of 128 MB lets a checkpoint copy a busy page once for many changes.
+	sqliteWriterSettings = "&_txlock=immediate&_pragma=secure_delete(1)&_pragma=fullfsync(1)&_pragma=cache_size(-16384)&_pragma=wal_autocheckpoint(32768)"
 )
 
 func openSQLite(ctx context.Context, path string) (*DB, error) {
