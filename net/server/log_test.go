@@ -6,10 +6,13 @@ import (
 	"errors"
 	"log/slog"
 	"net/netip"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"wooords/dictionary"
+	"wooords/internal/rules/room"
 	"wooords/net/protocol"
 	"wooords/net/server"
 	"wooords/net/server/internal/gamecenter"
@@ -24,6 +27,38 @@ func openLogged(t *testing.T, config server.Config) (*replica, *bytes.Buffer) {
 	r := openReplica(t, config)
 	log.Reset()
 	return r, log
+}
+
+func logAll(to *bytes.Buffer) *slog.Logger {
+	return slog.New(slog.NewJSONHandler(to, &slog.HandlerOptions{Level: slog.LevelDebug}))
+}
+
+func TestTheLogHoldsNothingOfARoom(t *testing.T) {
+	var log bytes.Buffer
+	h := openHost(t, server.Config{Logger: logAll(&log)}, brisk)
+	d := h.player("Annabel")
+	code := d.newRoom(room.Team)
+	g := h.join(d, code)
+	var made []string
+	for n := range g.Room.Rack.Goal {
+		made = append(made, g.find(n).String())
+	}
+	refused := g.word(0)
+	refused.Word, _ = dictionary.ParseWord("zzzzz")
+	if g.answer(refused) == "" {
+		t.Fatal("zzzzz scored")
+	}
+	h.stop()
+	check(t, h.Close())
+
+	logged := func(text string) bool { return strings.Contains(log.String(), text) }
+	if slices.ContainsFunc([]string{string(code), "Annabel", "zzzzz"}, logged) {
+		t.Errorf("the log has the code, the name or a refused word:\n%s", &log)
+	}
+	// The rack is any rack, and may share some words with the log's own: ACCEPT is in "accepting".
+	if shared := slices.DeleteFunc(slices.Clone(made), func(word string) bool { return !logged(word) }); len(shared) > len(made)/2 {
+		t.Errorf("the log has %q:\n%s", shared, &log)
+	}
 }
 
 func TestARefusedSignInLogsItsCauseAndNotThePlayer(t *testing.T) {

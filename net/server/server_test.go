@@ -87,7 +87,7 @@ func TestTroubleWithTheDatabaseIsLoggedAndNotShown(t *testing.T) {
 
 func TestLogsAndMetricsHoldNothingThatACallerSent(t *testing.T) {
 	var log bytes.Buffer
-	r := openReplica(t, server.Config{Logger: slog.New(slog.NewJSONHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))})
+	r := openReplica(t, server.Config{Logger: logAll(&log)})
 	d := r.newPlayer()
 	honest, forged := d.played(level, 1), d.played(daily, 1)
 	forged.Ranked[0].Events[0].Word = "zzzzz"
