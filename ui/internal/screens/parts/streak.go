@@ -6,6 +6,9 @@ import (
 	"wooords/ui/internal/view"
 )
 
+// NoStreak is the [Streak] of a player with none to count or to save.
+const NoStreak view.Text = "Start a streak"
+
 // Streak words the player's streak, which may be of no days.
 func Streak(player *session.Player) view.Text {
 	switch days := player.Summary().Streak(player.Today()); {
@@ -14,7 +17,7 @@ func Streak(player *session.Player) view.Text {
 	case canBeSaved(player):
 		return "Streak at risk"
 	}
-	return "Start a streak"
+	return NoStreak
 }
 
 // canBeSaved reports whether a star in yesterday's daily would mend a streak that broke there.

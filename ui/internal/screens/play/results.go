@@ -90,7 +90,7 @@ func (r *results) Model() view.Model {
 	case p.Over() && !practice && p.Practising(id): // a replay, so only when the button shows
 		againVerb = "Resume practice"
 	}
-	comparison, stake := r.compare(report), parts.Stake(p, id)
+	comparison, streak, stake := r.compare(report), parts.Streak(p), parts.Stake(p, id)
 	model := view.Model{
 		"stars":         view.Slot{Label: parts.StarsText(result.Stars, p.Crowned()), Draw: r.drawStars},
 		"headline":      view.Text(report.headline()),
@@ -106,9 +106,9 @@ func (r *results) Model() view.Model {
 		"remark":        view.Text(report.remark(standing.Shares())),
 		"written":       view.Text(report.written()),
 		"dated":         view.Flag(p.Mode().Dated),
-		"streak":        parts.Streak(p),
+		"streak":        streak,
 		"stake":         stake,
-		"only-stake":    view.Flag(stake != "" && p.Summary().Streak(p.Today()) == 0), // with no days to count, it says it all
+		"only-stake":    view.Flag(stake != "" && streak == parts.NoStreak), // the two would say the same
 		"until-next":    view.Text(r.untilNext()),
 		"achievements":  view.Text(r.Arg),
 		"souvenirs":     r.prizes.named(r.Arg),
