@@ -58,14 +58,18 @@ func decode[Request any](body []byte) (request Request, err error) {
 		return request, protocol.ErrTooLarge.Because(fmt.Sprintf("a request holds at most %d records, logs and moves", maxItems))
 	}
 	err = json.Unmarshal(body, &request)
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
-		return request, badRequestf("the field %s cannot be this %.40s", mismatch.Field, mismatch.Value)
-	} else if ok {
-		return request, badRequestf("the body must be a JSON object")
-	} else if err != nil {
+	switch mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); {
+	case err == nil:
+		return request, nil
+	case !ok:
 		return request, badRequestf("the body cannot be read: %.200s", err)
+	case mismatch.Err != nil: // of the right type, but for instance not base64
+		return request, badRequestf("the body cannot be read: %.200s", mismatch.Err)
+	case mismatch.Field == "":
+		return request, badRequestf("the body must be a JSON object")
+	default:
+		return request, badRequestf("the field %s cannot be this %.40s", mismatch.Field, mismatch.Value)
 	}
-	return request, nil
 }
 
 // countItems returns no less than the number of array elements in valid JSON.

@@ -40,6 +40,9 @@ func TestEveryMistakeIsAnsweredInJSON(t *testing.T) {
 			t.Errorf("%s gave %s, want %q", body, answer.Body, want)
 		}
 	}
+	if answer := r.stranger().post(string(protocol.RouteRegister), `{"secret":"a-_"}`); !strings.Contains(answer.Body.String(), "illegal base64") {
+		t.Errorf("URL-safe base64 gave %s", answer.Body)
+	}
 	wantEqual(t, "a later release's field", r.stranger().post("/v1/board", `{"board":"iq","season":2}`).Code, http.StatusOK)
 }
 
