@@ -36,7 +36,8 @@ func (s *Server) withoutSite() (http.HandlerFunc, error) {
 	page, err := pages.NoGame()
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Add("Vary", "Accept")
-		if r.Method == http.MethodGet && r.URL.Path == "/" && strings.Contains(r.Header.Get("Accept"), "text/html") {
+		reads := r.Method == http.MethodGet || r.Method == http.MethodHead
+		if reads && r.URL.Path == "/" && strings.Contains(r.Header.Get("Accept"), "text/html") {
 			page.ServeHTTP(w, r)
 			return
 		}

@@ -49,6 +49,8 @@ func TestARoomsLinkToAServerWithNoSiteSaysWhatToDo(t *testing.T) {
 	if page := r.serve(visit).Body.String(); !strings.Contains(page, "Join a room") {
 		t.Errorf("a browser is shown:\n%s", page)
 	}
+	visit.Method = http.MethodHead
+	wantEqual(t, "a HEAD", r.serve(visit).Code, http.StatusOK)
 	wantRefusal(t, "a program", r.get("/"), protocol.ErrNotFound)
 }
 
