@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"wooords/dictionary"
 	"wooords/internal/cli"
 	"wooords/puzzles"
 )
@@ -87,7 +86,7 @@ func findPuzzle(typed string) (puzzles.Puzzle, error) {
 	if err != nil {
 		return puzzles.Puzzle{}, err
 	}
-	return puzzles.Find(id, dictionary.Embedded())
+	return puzzles.Find(id, heldDictionary())
 }
 
 // runPhases prints a line for each phase, and returns the first error of any request.

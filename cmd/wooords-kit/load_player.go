@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"wooords/dictionary"
@@ -17,9 +16,6 @@ import (
 
 // longestRun is the number of words after which a client becomes a new player.
 const longestRun = 30
-
-// dictionaryVersion is read once, so that no unpacking falls in the measured time.
-var dictionaryVersion = sync.OnceValue(func() int { return dictionary.Embedded().Version() })
 
 // A loadPlayer plays one puzzle honestly, and syncs after every word.
 type loadPlayer struct {
@@ -43,7 +39,7 @@ func (p *loadPlayer) register() error {
 	}
 	p.revision, p.log = 0, protocol.Log{
 		Device: "load", Letters: p.puzzle.Letters.String(), Key: string(rune(p.puzzle.Key)),
-		Rules: game.RulesVersion, Dictionary: dictionaryVersion(), Began: puzzles.DateOf(time.Now()),
+		Rules: game.RulesVersion, Dictionary: heldDictionary().Version(), Began: puzzles.DateOf(time.Now()),
 	}
 	for _, i := range rand.Perm(len(p.puzzle.Goal))[:min(len(p.puzzle.Goal), longestRun)] {
 		p.unplayed = append(p.unplayed, p.puzzle.Goal[i])

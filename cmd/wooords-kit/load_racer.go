@@ -130,7 +130,7 @@ func (r *racer) hear(ctx context.Context) error {
 
 // wordsOf returns a plain rack's goal and bonus words, in any order.
 func wordsOf(rack room.Rack) (words []dictionary.Word) {
-	dict := dictionary.Embedded()
+	dict := heldDictionary()
 	for _, entry := range dict.AsOf(min(rack.Dictionary, dict.Version())).Solve(rack.Letters, rack.Keys.At(0)) {
 		if entry.Tier() != dictionary.Hidden {
 			words = append(words, entry.Word())

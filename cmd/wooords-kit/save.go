@@ -163,12 +163,12 @@ func newHistoryJSON(history profile.Profile) profileJSON {
 	if out.BestJam != nil {
 		out.BestJams[max(1, out.BestJam.Log.Rules)] = out.BestJam
 	}
-	summary := profile.Summarise(history, dictionary.Embedded())
+	summary := profile.Summarise(history, heldDictionary())
 	for rules := 1; rules <= game.RulesVersion; rules++ {
 		if id, score := stats.BestGame(summary, rules); id != "" && out.BestJams[rules] == nil {
 			logs := history.Records[id].Ranked
 			log := logs[slices.IndexFunc(logs, func(log game.Log) bool {
-				result, _ := game.Replay(game.Run{log}, dictionary.Embedded())
+				result, _ := game.Replay(game.Run{log}, heldDictionary())
 				return result.Score == score
 			})]
 			log.Puzzle = puzzles.JamID

@@ -24,7 +24,7 @@ func solve(c *call) error {
 	if len(key) != 1 || !letters.Contains(key[0]) {
 		return cli.Usagef("KEY must be one of the letters of %q, not %q", letters, key)
 	}
-	for _, entry := range dictionary.Embedded().Solve(letters, key[0]) {
+	for _, entry := range heldDictionary().Solve(letters, key[0]) {
 		c.printf("%s\t%s\t%d\n", entry.Word(), entry.Tier(), game.FaceValue(entry))
 	}
 	return nil

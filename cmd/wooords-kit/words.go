@@ -4,16 +4,20 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync"
 
 	"wooords/dictionary"
 	"wooords/internal/words/definitions"
 	"wooords/internal/words/list"
 )
 
+// heldDictionary stays in memory, where [dictionary.Embedded] alone would be unpacked again after a collection.
+var heldDictionary = sync.OnceValue(dictionary.Embedded)
+
 func check(c *call) error {
 	return eachWord(c, func(text string, word dictionary.Word) {
 		verdict := "no"
-		if entry, ok := dictionary.Embedded().Lookup(word); ok {
+		if entry, ok := heldDictionary().Lookup(word); ok {
 			verdict = entry.Tier().String()
 		}
 		c.printf("%s\t%s\n", text, verdict)
@@ -22,7 +26,7 @@ func check(c *call) error {
 
 func define(c *call) error {
 	return eachWord(c, func(text string, word dictionary.Word) {
-		for _, sense := range definitions.Embedded().Senses(word) {
+		for _, sense := range definitions.Embedded().SensesWith(heldDictionary(), word) {
 			c.printf("%s\t%s\t%s\n", text, sense.Part, sense.Text)
 		}
 	})
