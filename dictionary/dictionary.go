@@ -47,7 +47,7 @@ func Embedded() *Dictionary {
 	return d
 }
 
-// unpacked is weak since the game needs it only until it has mapped a copy.
+// unpacked is weak since the game, once it has mapped a copy, needs it only for an earlier version.
 var unpacked struct {
 	sync.Mutex
 	weak.Pointer[Dictionary]

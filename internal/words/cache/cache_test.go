@@ -140,7 +140,7 @@ func TestOnlyOurAbandonedFilesAreSwept(t *testing.T) {
 }
 
 func TestTheEmbeddedDictionaryLeavesMemoryOnceACopyIsMapped(t *testing.T) {
-	c := Open(t.TempDir())
+	c := Open(tempDir(t))
 	first := weak.Make(c.Dictionary())
 	if err := c.Verify(); err != nil {
 		t.Fatal(err)
