@@ -22,7 +22,9 @@ import (
 type launch struct {
 	saved   *save.Loaded
 	started bool
-	link    string
+	// link and edited may come too early, and wait here.
+	link   string
+	edited *menu.Library
 }
 
 func (g *Game) load() {
@@ -63,18 +65,26 @@ func (g *Game) ReloadAssets() {
 	g.background.Go(func() func() {
 		library := menu.ReadLibrary(assets.Files, g.config.Assets)
 		return func() {
-			if g.catalogue != nil {
-				g.catalogue.Reload(library)
-				g.pictures.Forget()
-				for _, fault := range g.catalogue.Audit() {
-					slog.Warn("a view is hard to read or touch", "because", fault)
-				}
-			}
-			if mistake := g.mistake(); mistake != "" {
-				g.config.Host.Announce(mistake)
-			}
+			g.launch.edited = &library
+			g.takeEdits()
 		}
 	})
+}
+
+// takeEdits waits for the start, since views are checked against the player and the look.
+func (g *Game) takeEdits() {
+	if g.launch.edited == nil || !g.launch.started {
+		return
+	}
+	g.catalogue.Reload(*g.launch.edited)
+	g.launch.edited = nil
+	g.pictures.Forget()
+	for _, fault := range g.catalogue.Audit() {
+		slog.Warn("a view is hard to read or touch", "because", fault)
+	}
+	if mistake := g.mistake(); mistake != "" {
+		g.config.Host.Announce(mistake)
+	}
 }
 
 func (g *Game) startWhenReady() {
@@ -97,6 +107,7 @@ func (g *Game) startWhenReady() {
 		s.Launcher.Teach()
 	}
 	g.launch.started, g.history.notices = true, saved.Notices
+	g.takeEdits()
 	g.readHistory()
 }
 
