@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -59,6 +60,7 @@ func startGuest(t *testing.T, program, now string, size image.Point, args []stri
 	g.process.Stderr = os.Stderr
 	check(t, g.process.Start())
 	t.Cleanup(g.kill)
+	t.Cleanup(func() { logCrash(t, args) })
 
 	check(t, listener.SetDeadline(time.Now().Add(patience)))
 	conn, err := listener.Accept()
@@ -70,6 +72,14 @@ func startGuest(t *testing.T, program, now string, size image.Point, args []stri
 	g.resize(size)
 	g.Tick(3)
 	return g
+}
+
+// logCrash shows a failed test's crash.txt, which would otherwise go with its folder.
+func logCrash(t *testing.T, args []string) {
+	dataDir := args[slices.Index(args, "--data-dir")+1]
+	if report, err := os.ReadFile(filepath.Join(dataDir, "crash.txt")); err == nil && t.Failed() {
+		t.Logf("%s", report)
+	}
 }
 
 func check(t testing.TB, err error) {
