@@ -56,37 +56,15 @@ func (d *device) launch(args ...string) *guest {
 func (d *device) visit(path ...string) *guest {
 	d.t.Helper()
 	g := d.launch()
-	g.goHome()
+	g.GoHome()
 	g.Choose(path...)
 	return g
-}
-
-func (g *guest) goHome() {
-	g.T.Helper()
-	const deepest = 10
-	for range deepest {
-		switch g.Top() {
-		case "home":
-			return
-		case "notice":
-			g.T.Fatalf("the game shows a notice: %q", g.Labels())
-		case "tutorial":
-			g.Choose("Skip")
-		case "hud":
-			g.Choose("Pause", "Leave")
-		case "results":
-			g.Choose("Leave this puzzle")
-		default:
-			g.Back()
-		}
-	}
-	g.Expect("home")
 }
 
 // leave goes home, lets the game sync, and quits.
 func (g *guest) leave() {
 	g.T.Helper()
-	g.goHome()
+	g.GoHome()
 	g.Tick(restTicks)
 	g.quit()
 }

@@ -24,7 +24,7 @@ func TestTheReleasedViewsAndThemeLoadWithNoMistake(t *testing.T) {
 		check(t, os.WriteFile(home, bytes.Replace(view, []byte(">Statistics<"), []byte(">Figures<"), 1), 0o600))
 
 		g := newDevice(t, builds.Today(t), "").launch("--assets", folder)
-		g.goHome()
+		g.GoHome()
 		for _, heard := range g.Report().Announcements {
 			if strings.Contains(heard, ".xml") {
 				t.Errorf("the game finds a mistake: %s", heard)

@@ -50,7 +50,7 @@ func TestTheMonkeyLosesNothingToAnUpdate(t *testing.T) {
 			kept = d.expectAllOf(kept)
 		}
 		g := d.launch()
-		g.hands(random).GoHome()
+		g.hands(random).FindHome()
 		g.quit()
 		t.Logf("the game was updated at launch %d and the server at %d; %d records were kept", gameUpdate, serverUpdate, len(d.expectAllOf(kept).History.Records))
 	})

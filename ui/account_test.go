@@ -16,7 +16,7 @@ import (
 )
 
 func (r *rig) playLevel1(words int) {
-	r.goHome()
+	r.GoHome()
 	r.Choose("Play level 1")
 	r.TypeWords(r.Goal(puzzles.LevelID(1))[:words]...)
 }
@@ -218,7 +218,7 @@ func TestALostIdentityIsToldAndRecoveryOffered(t *testing.T) {
 	r.Choose("Recovery code", "Make one")
 	code := r.shownCode()
 	r.Choose("Done")
-	r.goHome()
+	r.GoHome()
 	for _, file := range []string{save.IdentityFile, save.IdentitySpare} {
 		if err := r.storage.Remove(file); err != nil {
 			t.Fatal(err)

@@ -132,7 +132,7 @@ func TestAFrozenEntrySaysWhyItIsNotTheBest(t *testing.T) {
 	first.Choose("Link another device")
 	second.join(first.shownCode())
 	second.wait(3 * time.Second)
-	second.goHome()
+	second.GoHome()
 	second.game.stage.Launcher.Results(wonderful)
 	second.Settle()
 	second.Press(ebiten.KeyEnd)

@@ -80,7 +80,7 @@ func TestAFriendsRunIsReachedFromTheFriendsPageAndFromABoard(t *testing.T) {
 	r, _, _ := withSlyFox(t)
 	r.Choose("Leaderboards", "Level 1", "1, Sly Fox", "Race or compare")
 	r.Control("Race their ghost")
-	r.goHome()
+	r.GoHome()
 	r.Choose("Play with friends", "Friends", "Sly Fox", "Level 1, 7 words · 550, New to you", "Race their ghost")
 	r.Expect("hud")
 }
@@ -168,7 +168,7 @@ func TestWhatIsWaitingIsAskedOncePerSyncAndOnlyWhileItShows(t *testing.T) {
 	r.playLevel1(2)
 	r.wait(2 * time.Minute)
 	expectAsked("during play", 0)
-	r.goHome()
+	r.GoHome()
 	expectAsked("on coming home", 1)
 }
 
@@ -185,7 +185,7 @@ func TestAnOlderServerIsAskedOnceAndExplained(t *testing.T) {
 	}
 	r.Choose("Friends", "Sly Fox")
 	r.ExpectText("The server is older than the game")
-	r.goHome()
+	r.GoHome()
 	r.playLevel1(1)
 	r.Choose("Pause", "See results", "Invite friends", "Invite Sly Fox")
 	r.ExpectText("The server is older than the game")

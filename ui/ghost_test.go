@@ -70,7 +70,7 @@ func (r *rig) followLinkIn(message string) {
 }
 
 func (r *rig) pasteCode(text string) {
-	r.goHome()
+	r.GoHome()
 	_, _ = r.host.Share(text) // onto the clipboard
 	r.Choose("Play with friends", "Challenge", "Enter a code", "Paste")
 	r.Settle()
@@ -219,7 +219,7 @@ func TestAJamOnAFriendsRacksIsPlayedOnceAndIsNeverRanked(t *testing.T) {
 		t.Errorf("the board has %d entries, %v", page.Total, err)
 	}
 
-	fox.goHome()
+	fox.GoHome()
 	fox.Choose("Play Jam", "Start")
 	fox.SkipToTheEnd()
 	r.followLinkIn(fox.challenge())

@@ -160,7 +160,7 @@ func (m *rampage) expectNothingLost() (words int) {
 // expectNotStuck gets home by the ordinary ways out, and then moves a magnet.
 func (m *rampage) expectNotStuck() {
 	m.focused = true
-	m.hands.GoHome()
+	m.hands.FindHome()
 	m.expectNothingLost()
 	if m.random.IntN(2) == 0 {
 		return // to wander the menus

@@ -26,7 +26,7 @@ func connected(t *testing.T, server *testserver.Server) *rig {
 }
 
 func (r *rig) openAccount() {
-	r.goHome()
+	r.GoHome()
 	r.Choose("Settings", "Account and sync")
 }
 
@@ -116,7 +116,7 @@ func TestLinkedDevicesShareWordsAsTheyPlay(t *testing.T) {
 	second.join(first.shownCode())
 
 	for _, r := range []*rig{second, first} {
-		r.goHome()
+		r.GoHome()
 		r.Choose("Resume level 1")
 		r.wait(31 * time.Second)
 		r.expectFound(goal[:2]...)
@@ -138,7 +138,7 @@ func TestALinkedDeviceCountsEveryJam(t *testing.T) {
 		first.Choose("Play Jam", "Start")
 		first.TypeWords(first.RackWords()[0])
 		first.SkipToTheEnd()
-		first.goHome()
+		first.GoHome()
 	}
 	first.openAccount()
 	first.Choose("Link another device")
@@ -162,7 +162,7 @@ func TestARecoveryCodeBringsProgressBackAfterStartingAfresh(t *testing.T) {
 	r.Control("Play level 1")
 
 	r.join(code)
-	r.goHome()
+	r.GoHome()
 	r.Choose("Resume level 1")
 	r.expectFound(word)
 }

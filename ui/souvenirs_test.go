@@ -179,7 +179,7 @@ func TestASecondDeviceEarnsTheSameSouvenirsAndDoorsQuietly(t *testing.T) {
 	first.Choose("Link another device")
 	second.join(first.shownCode())
 	for _, r := range []*rig{first, second} {
-		r.goHome()
+		r.GoHome()
 		r.wait(5 * time.Second)
 		r.Expect("home")
 	}

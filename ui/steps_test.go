@@ -36,18 +36,8 @@ func (r *rig) expectRow(want string) {
 	}
 }
 
-func (r *rig) goHome() {
-	for r.Top() != "home" {
-		if r.Top() == "hud" {
-			r.Choose("Pause", "Leave")
-		} else {
-			r.Back()
-		}
-	}
-}
-
 func (r *rig) openForm(form scene.Link) {
-	r.goHome()
+	r.GoHome()
 	r.game.stage.Scenes.Follow(form)
 	r.Settle()
 }

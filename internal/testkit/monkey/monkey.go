@@ -101,8 +101,8 @@ func (h Hands) scribble() {
 	}
 }
 
-// GoHome gets there by the ordinary ways out, or fails the test.
-func (h Hands) GoHome() {
+// FindHome gets there by the ordinary ways out, or fails the test.
+func (h Hands) FindHome() {
 	h.T.Helper()
 	h.LetGo()
 	h.Settle()

@@ -192,6 +192,29 @@ func (p *Pilot) BackTo(scene string) {
 	p.Expect(scene)
 }
 
+// GoHome leaves whatever is open, and fails at a notice, which a test should have read.
+func (p *Pilot) GoHome() {
+	p.T.Helper()
+	const deepest = 10
+	for range deepest {
+		switch p.Top() {
+		case "home":
+			return
+		case "notice":
+			p.T.Fatalf("the game shows a notice: %q", p.Labels())
+		case "tutorial":
+			p.Choose("Skip")
+		case "hud":
+			p.Choose("Pause", "Leave")
+		case "results":
+			p.Choose("Leave this puzzle")
+		default:
+			p.Back()
+		}
+	}
+	p.Expect("home")
+}
+
 // Type types text, a character a tick.
 func (p *Pilot) Type(text string) {
 	for _, r := range text {
