@@ -206,6 +206,16 @@ func TestATwistsRefusalsNameTheirCauses(t *testing.T) {
 	r.expectHeard("The L is stuck fast")
 }
 
+func TestAWordMayBeTappedOutToItsStuckKey(t *testing.T) {
+	r := playing(t, "twist/1")
+	r.TapWord("fai")
+	r.Settle()
+	scored := r.Heard()
+	r.Tap(pilot.Centre(r.Last("fail")))
+	r.expectFound("fail")
+	r.expectHeard(scored)
+}
+
 func TestALetterInsideAFusedMagnetIsRefusedAsSuch(t *testing.T) {
 	r := atHome(t)
 	for twist := range puzzles.Twists() {

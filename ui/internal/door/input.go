@@ -57,7 +57,9 @@ func (d *door) react(gesture magnets.Gesture) {
 	case magnets.TappedDoor:
 		d.Receive(Clear)
 	case magnets.Tugged:
-		d.refuse("The " + phrase.Letter(d.player.Result().Puzzle.Key) + " is stuck fast")
+		if row := d.magnets.Active(); row < 0 || !d.magnets.Scored(row) { // or it is only the word's last letter, tapped in its turn
+			d.refuse("The " + phrase.Letter(d.player.Result().Puzzle.Key) + " is stuck fast")
+		}
 	case magnets.TappedIn:
 		d.slotIn()
 		fallthrough
