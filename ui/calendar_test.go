@@ -1,11 +1,13 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 	_ "time/tzdata"
 
+	"wooords/internal/platform"
 	"wooords/puzzles"
 )
 
@@ -70,6 +72,31 @@ func TestTheArchiveStopsAtTheFirstDailyAndAtToday(t *testing.T) {
 	r.TypeWords(r.Goal("daily/2026-12-01")[:12]...)
 	r.Choose("Pause", "Leave")
 	r.ExpectText("Start a streak")
+}
+
+func TestHomesWeekTellsALateStarFromNoneAndFromOneOfTheStreak(t *testing.T) {
+	r := at(t, "UTC", "2026-12-25 12:00")
+	r.playDaily("daily/2026-12-23", 14)
+	r.playDaily(christmas, 14)
+	r.GoHome()
+	r.wait(time.Minute)
+	pixels := r.paint(r.game.stage.Scenes.Draw)
+	gold := func(day string) (count int) {
+		label := r.LabelWith(day)
+		elements := r.Report().Elements
+		e := elements[slices.IndexFunc(elements, func(e platform.Element) bool { return e.Label == label })]
+		for y := int(e.Y); y < int(e.Y+e.H); y++ {
+			for x := int(e.X); x < int(e.X+e.W); x++ {
+				if c := colourAt(pixels, x, y); c.R-c.B > 0.4 {
+					count++
+				}
+			}
+		}
+		return count
+	}
+	if none, late, counted := gold("24 December"), gold("23 December"), gold("25 December"); none != 0 || late == 0 || late > counted/2 {
+		t.Errorf("gold pixels: %d with no star, %d with a late one, %d with one on the day", none, late, counted)
+	}
 }
 
 func TestAClockSetBeforeTheFirstDailyIsExplained(t *testing.T) {

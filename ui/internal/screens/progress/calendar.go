@@ -23,7 +23,7 @@ type calendar struct {
 
 type dayRow struct {
 	Day, Initial, Spoken view.Text
-	// Mark is one star for a day that counted, or its crown.
+	// Mark is one star for a day that counted, or its crown. A day won late has a small star in an empty one.
 	Stars, Mark                      view.Slot
 	Started, OnTheDay, Today, Closed view.Flag
 	// Padding is for the days before a month's first, which only fill its week.
@@ -60,6 +60,9 @@ func (c calendar) mark(standing profile.Standing) view.Slot {
 			art.Icons["crown"].Draw(cv, c.look.Palette, r, canvas.Colour{})
 		} else {
 			art.Star(cv, c.look.Palette, r.Centre(), r.W/2, standing.OnTheDay)
+		}
+		if standing.Stars > 0 && !standing.OnTheDay {
+			art.Star(cv, c.look.Palette, r.Centre(), 0.28*r.W, true)
 		}
 	}}
 }
