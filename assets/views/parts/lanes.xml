@@ -4,7 +4,7 @@
     <row gap="6" label="{spoken}">
       <picture unless="away" of="{face}" width="22" height="22"/>
       <sticker if="away" of="{face}" hollow="away" width="22" height="22"/>
-      <slot bind="name" width="88" height="18"/>
+      <slot bind="name" grow="1" min-width="88" max-width="124" height="18"/>
       <slot bind="bar" grow="1" height="11"/>
       <text unless="has-finals" width="54" weight="bold" text-align="end">{score}</text>
       <text if="has-finals" width="92" weight="bold" text-align="end">{score}</text>
