@@ -6,7 +6,7 @@
       <button style="primary" fill="purple" onclick="open(challenge-make)">Make one</button>
       <button style="plain" onclick="open(challenge-code)">Enter a code</button>
     </column>
-    <text unless="played" style="caption" text-align="centre">The challenges that you play or share will be kept here.</text>
+    <text unless="played" style="caption" text-align="centre">Letters picked by you or a friend are kept here. A level or daily that you send stays in its own place.</text>
     <list bind="played" gap="18">
       <button style="tile" pad-y="m" onclick="sendevent(play)">
         <column grow="1" lines="one">

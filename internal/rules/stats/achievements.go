@@ -25,7 +25,7 @@ func (s Stats) Achievements() []Achievement {
 		{"On a Roll", "Raise the multiplier to ×5 in Jam", s.BestMultiplier, game.MaxMultiplier},
 		{"Top Shelf", "Earn three stars on a puzzle", s.ByStars[game.MaxStars], 1},
 		{"Clean Plate", "Win a crown", s.Crowns, 1},
-		{"Gauntlet", "Earn a star on a challenge", s.Challenges, 1},
+		{"Gauntlet", "Earn a star on letters that you or a friend picked", s.Challenges, 1},
 		{"Breakfast Club", "Keep a streak for 3 days", s.BestStreak, 3},
 		{"Weekly Shop", "Keep a streak for 7 days", s.BestStreak, 7},
 		{"Shopping List", "Find 250 words", s.Words, 250},

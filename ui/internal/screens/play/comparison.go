@@ -54,7 +54,7 @@ func compareWithPlayers(place protocol.Place, spread protocol.Spread, whom strin
 	text := fmt.Sprintf("Ahead of %d%% of %s", 100*spread.Behind/(place.Total-1), whom)
 	switch {
 	case place.Rank == 1 && spread.Behind == place.Total-1:
-		text = "Ahead of all " + whom
+		text = "The best of " + whom
 	case place.Rank == 1:
 		text = "Level with the best of " + whom
 	case 100*spread.Behind < place.Total-1: // nobody wants to hear "ahead of 0%"
