@@ -149,7 +149,7 @@ func TestBackAndTheClocksAndAFreshStart(t *testing.T) {
 		b.hear("All progress was erased")
 		b.reload()
 		b.activate("Skip", "Play with friends", "Challenge")
-		b.find("The challenges that you play")
+		b.find("Letters picked by you or a friend")
 		back(b, "together")
 		back(b, "home")
 	})
