@@ -3,7 +3,7 @@
     <column scroll="page" gap="s">
       <row justify="centre"><picture unless="short" of="stopwatch" width="64" height="64"/><text style="title" size="28">Jam</text></row>
       <text style="heading" ink="muted">{best}</text>
-      <text>You have two minutes. Everyday words within five seconds of each other multiply, up to ×5. A nine-letter word is always ×5. Earn a star to win new letters and more time. Skipping to new letters costs five seconds.</text>
+      <text>You have two minutes. Everyday words within five seconds of each other multiply, up to ×5. A nine-letter one is always ×5. Earn a star to win new letters and more time. Skipping to new letters costs five seconds.</text>
     </column>
     <row>
       <button style="plain" grow="1" onclick="close()">Not now</button>

@@ -68,7 +68,7 @@ func summary(visit *session.Visit, timeLeft string) string {
 	team := visit.Room.Kind == room.Team
 	switch phase := visit.Phase(); {
 	case phase == room.Gathering:
-		return "Two minutes, the same letters. The first to make a word takes its points, and later finders get a fifth. Quick words multiply, up to ×5. A nine-letter word is always ×5."
+		return "Two minutes, the same letters. The first to make a word takes its points, and later finders get a fifth. Quick words multiply, up to ×5. The nine-letter word is always ×5."
 	case phase == room.Playing && team:
 		return "One list for you all, open for " + timeLeft + " more. Drop in when you like."
 	case phase == room.Playing:

@@ -23,7 +23,7 @@ type calendar struct {
 
 type dayRow struct {
 	Day, Initial, Spoken view.Text
-	// Mark is one star for a day that counted, or its crown. A day won late has a small star in an empty one.
+	// Mark is one star for a day that counted, or its crown. Any other day with stars has a small one.
 	Stars, Mark                      view.Slot
 	Started, OnTheDay, Today, Closed view.Flag
 	// Padding is for the days before a month's first, which only fill its week.
